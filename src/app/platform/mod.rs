@@ -1,0 +1,17 @@
+//! Everything that only a desktop has: files, standard input and the window.
+
+mod files;
+
+pub(crate) use files::open_scene;
+
+use crate::scene::Scene;
+
+/// A scene, and the built-in example it is, if any.
+pub(crate) struct Opened {
+    pub(crate) scene: Scene,
+    pub(crate) example: Option<&'static str>,
+}
+
+pub(crate) fn run_window(_: Option<Opened>) -> Result<(), String> {
+    Err(crate::text::tr!("cli.no_display").to_owned())
+}

@@ -1,0 +1,118 @@
+//! The command line: arguments, and the commands that need no window.
+
+mod json;
+mod report;
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::app::platform;
+use crate::gjk::Solver;
+use crate::scene::{SceneError, examples};
+use crate::text::tr;
+
+#[derive(Parser)]
+#[command(name = "gjk-lab", version, about = tr!("cli.about"), after_help = tr!("cli.after_help"))]
+#[command(args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[arg(help = tr!("cli.scene_to_view"))]
+    scene: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = tr!("cli.solve"))]
+    Solve(Query),
+    #[command(about = tr!("cli.trace"))]
+    Trace(Query),
+    #[command(about = tr!("cli.examples"))]
+    Examples,
+}
+
+#[derive(Args)]
+struct Query {
+    #[arg(help = tr!("cli.scene"))]
+    scene: PathBuf,
+    #[arg(long, help = tr!("cli.json"))]
+    json: bool,
+    #[arg(long, help = tr!("cli.solver"), default_value = "regions", value_parser = named(&Solver::NAMES))]
+    solver: Solver,
+}
+
+/// Reads one of the named choices.
+fn named<T>(names: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Default + Send + Sync,
+{
+    PossibleValuesParser::new(names.iter().map(|choice| choice.0)).map(|name| {
+        names.iter().find(|choice| choice.0 == name).map(|choice| choice.1).unwrap_or_default()
+    })
+}
+
+enum Failure {
+    BadInput(String),
+    Other(String),
+}
+
+impl From<SceneError> for Failure {
+    fn from(error: SceneError) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}
+
+/// Runs the program: 0 on success, 2 on bad input or usage, 1 on any other failure.
+pub fn main() -> ExitCode {
+    let (message, status) = match run(Arguments::parse()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::BadInput(message)) => (message, 2),
+        Err(Failure::Other(message)) => (message, 1),
+    };
+    // If standard error is closed too, the status is all that can be said.
+    let _ = writeln!(std::io::stderr(), "{}", tr!("cli.error", message = message));
+    ExitCode::from(status)
+}
+
+fn run(arguments: Arguments) -> Result<(), Failure> {
+    match arguments.command {
+        None => {
+            let opened = arguments.scene.as_deref().map(platform::open_scene).transpose()?;
+            platform::run_window(opened).map_err(Failure::Other)
+        }
+        Some(Command::Solve(query)) => {
+            let scene = platform::open_scene(&query.scene)?.scene;
+            let answer = scene.solve(query.solver);
+            print(&if query.json {
+                json::solve(&scene, &answer)
+            } else {
+                report::solve(&scene, &answer)
+            })
+        }
+        Some(Command::Trace(query)) => {
+            let scene = platform::open_scene(&query.scene)?.scene;
+            let (answer, iterations) = scene.trace(query.solver);
+            let write = if query.json { json::trace } else { report::trace };
+            print(&write(&scene, &answer, &iterations))
+        }
+        Some(Command::Examples) => {
+            let row =
+                |name: &str| vec![name.to_owned(), tr!(&format!("example.{name}.title")).into()];
+            print(&report::columns(&examples::names().map(row).collect::<Vec<_>>()))
+        }
+    }
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    match writeln!(std::io::stdout(), "{text}") {
+        // A reader such as `head` may leave early, and that is no failure.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::Other(tr!("cli.cannot_write", reason = error)))
+        }
+        _ => Ok(()),
+    }
+}

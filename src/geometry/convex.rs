@@ -1,0 +1,87 @@
+//! A convex set placed in the world.
+
+use glam::DVec3;
+
+use super::{Pose, Shape};
+
+/// A convex core with a pose, and every point within a radius of it (eq. 5).
+///
+/// For a 2D shape, keep z = 0 and rotate about z only.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Convex {
+    pub(crate) shape: Shape,
+    pub(crate) pose: Pose,
+    pub(crate) radius: f64,
+}
+
+impl Convex {
+    /// The convex hull of `points`; `None` if there are none, or one is not finite.
+    pub fn hull(points: impl IntoIterator<Item = DVec3>) -> Option<Self> {
+        let points: Vec<DVec3> = points.into_iter().collect();
+        let valid = !points.is_empty() && points.iter().all(|p| p.is_finite());
+        valid.then(|| Self::of(Shape::points(points)))
+    }
+
+    /// A box with these full side lengths, centred on the origin.
+    pub fn cuboid(sides: DVec3) -> Self {
+        Self::of(Shape::Box(sides.abs()))
+    }
+
+    /// An ellipsoid with these semi-axes, centred on the origin.
+    pub fn ellipsoid(semi_axes: DVec3) -> Self {
+        Self::of(Shape::Ellipsoid(semi_axes.abs()))
+    }
+
+    /// A cylinder along y, centred on the origin.
+    pub fn cylinder(radius: f64, height: f64) -> Self {
+        Self::of(Shape::Cylinder { radius: radius.abs(), height: height.abs() })
+    }
+
+    /// A cone with its base at y = −height/2 and its tip at y = height/2.
+    pub fn cone(radius: f64, height: f64) -> Self {
+        Self::of(Shape::Cone { radius: radius.abs(), height: height.abs() })
+    }
+
+    /// The same core with this pose in place of its present one.
+    #[must_use]
+    pub fn with_pose(self, pose: Pose) -> Self {
+        Self { pose, ..self }
+    }
+
+    /// The same core with this radius in place of its present one.
+    #[must_use]
+    pub fn with_radius(self, radius: f64) -> Self {
+        Self { radius: radius.max(0.0), ..self }
+    }
+
+    /// s(η): a point of the core that lies farthest along `eta`. Ties go to the lowest index.
+    pub fn support(&self, eta: DVec3) -> DVec3 {
+        self.turned_support(eta) + self.pose.position
+    }
+
+    pub(crate) fn of(shape: Shape) -> Self {
+        Self { shape, pose: Pose::IDENTITY, radius: 0.0 }
+    }
+
+    /// R·s(Rᵀη): the support point before the move.
+    #[inline]
+    pub(crate) fn turned_support(&self, eta: DVec3) -> DVec3 {
+        self.pose.rotation * self.shape.support(self.pose.unturn(eta))
+    }
+
+    pub(crate) fn centre(&self) -> DVec3 {
+        self.pose.apply(self.shape.centre())
+    }
+
+    /// The same shape, moved by `offset`.
+    pub(crate) fn moved(&self, offset: DVec3) -> Self {
+        self.clone().with_pose(self.pose.then(&Pose::at(offset)))
+    }
+
+    /// Opposite corners of the core's axis-aligned bounding box.
+    pub(crate) fn bounds(&self) -> [DVec3; 2] {
+        [-1.0, 1.0].map(|sign| {
+            DVec3::from_array([0, 1, 2].map(|i| self.support(sign * DVec3::AXES[i])[i]))
+        })
+    }
+}

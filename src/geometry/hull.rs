@@ -1,0 +1,181 @@
+//! Convex hulls (eq. 12) with their true corners, edges and faces.
+
+use glam::DVec3;
+
+use super::quickhull::quickhull;
+use super::ring::flat_ring;
+use super::shell::Facet;
+use super::{Shell, Span};
+
+/// What lies this near a line or a plane, as a share of the hull's size, is merged into it:
+/// the faces of a rotated box are not exactly flat (test `rotated_boxes_keep_six_faces`).
+const FLAT: f64 = 1e-10;
+
+/// A point, a segment, a polygon or a polyhedron.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Hull {
+    /// 0 for a point, up to 3 for a polyhedron.
+    pub(crate) rank: usize,
+    /// A polygon's run round it, anticlockwise if it lies in z = 0.
+    pub(crate) corners: Vec<DVec3>,
+    /// The index of each corner among the points that were given.
+    pub(crate) sources: Vec<usize>,
+    pub(crate) edges: Vec<Edge>,
+    /// A polygon is its own single face.
+    pub(crate) faces: Vec<Face>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Edge {
+    pub(crate) ends: [usize; 2],
+    pub(crate) faces: [usize; 2],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Face {
+    /// Anticlockwise about the normal.
+    pub(crate) corners: Vec<usize>,
+    pub(crate) normal: DVec3,
+}
+
+impl Hull {
+    pub(crate) fn of(points: &[DVec3]) -> Self {
+        if points.is_empty() {
+            return Self::default();
+        }
+        let tolerance = flatness(points);
+        let end = farthest(points, &Span::at(points[0]));
+        let (mut span, mut seeds) = (Span::at(points[end]), vec![end]);
+        while span.rank() < 3 {
+            let next = farthest(points, &span);
+            if !span.grow(points[next], tolerance) {
+                break;
+            }
+            seeds.push(next);
+        }
+        match *span.basis() {
+            [] => Self::on(points, vec![0], 0),
+            [_] => Self::on(points, seeds, 1),
+            [u, v] => Self::polygon(points, u.cross(v), tolerance),
+            _ => {
+                let (shell, sources) = quickhull(points, &seeds);
+                let mut hull = Self::of_shell(&shell);
+                hull.sources.iter_mut().for_each(|source| *source = sources[*source]);
+                hull
+            }
+        }
+    }
+
+    /// The polyhedron that a 3D shell bounds, its triangles merged into faces.
+    pub(super) fn of_shell(shell: &Shell) -> Self {
+        let mut faces = merge_triangles(shell, flatness(&shell.points));
+        let mut sources: Vec<usize> = faces.iter().flat_map(|face| face.corners.clone()).collect();
+        sources.sort_unstable();
+        sources.dedup();
+        for corner in faces.iter_mut().flat_map(|face| &mut face.corners) {
+            *corner = sources.partition_point(|source| source < corner);
+        }
+        let mut hull = Self::on(&shell.points, sources, 3);
+        hull.set_faces(faces);
+        hull
+    }
+
+    fn on(points: &[DVec3], sources: Vec<usize>, rank: usize) -> Self {
+        let corners = sources.iter().map(|&i| points[i]).collect();
+        let edges = Vec::from_iter((rank == 1).then_some(Edge { ends: [0, 1], faces: [0, 0] }));
+        Self { rank, corners, sources, edges, faces: Vec::new() }
+    }
+
+    fn polygon(points: &[DVec3], normal: DVec3, tolerance: f64) -> Self {
+        let normal = if normal.z < 0.0 { -normal } else { normal };
+        let mut hull = Self::on(points, flat_ring(points, normal, tolerance), 2);
+        let corners = (0..hull.corners.len()).collect();
+        hull.set_faces(vec![Face { corners, normal }]);
+        hull
+    }
+
+    fn set_faces(&mut self, faces: Vec<Face>) {
+        let mut sides: Vec<([usize; 2], usize)> = Vec::new();
+        for (f, face) in faces.iter().enumerate() {
+            let next = face.corners.iter().cycle().skip(1);
+            sides.extend(face.corners.iter().zip(next).map(|(&i, &j)| ([i.min(j), i.max(j)], f)));
+        }
+        sides.sort_unstable();
+        let edge = |run: &[([usize; 2], usize)]| Edge {
+            ends: run[0].0,
+            faces: [run[0].1, run[run.len() - 1].1],
+        };
+        self.edges = sides.chunk_by(|p, q| p.0 == q.0).map(edge).collect();
+        self.faces = faces;
+    }
+
+    pub(crate) fn face_points(&self, face: &Face) -> Vec<DVec3> {
+        face.corners.iter().map(|&i| self.corners[i]).collect()
+    }
+
+    /// The part of the hull where the affine function `height` is at most 0.
+    pub(crate) fn clipped(&self, height: impl Fn(DVec3) -> f64) -> Self {
+        let mut kept: Vec<DVec3> =
+            self.corners.iter().copied().filter(|&p| height(p) <= 0.0).collect();
+        for edge in &self.edges {
+            let [p, q] = edge.ends.map(|i| self.corners[i]);
+            let (hp, hq) = (height(p), height(q));
+            if hp.min(hq) < 0.0 && hp.max(hq) > 0.0 {
+                kept.push(p.lerp(q, hp / (hp - hq)));
+            }
+        }
+        Self::of(&kept)
+    }
+}
+
+/// Groups neighbouring triangles that lie in one plane. The largest go first, because a sliver's
+/// own plane means little.
+fn merge_triangles(shell: &Shell, tolerance: f64) -> Vec<Face> {
+    let size = |f: usize| {
+        let [a, b, c] = shell.facets[f].corners.map(|i| shell.points[i]);
+        (b - a).cross(c - a).length_squared()
+    };
+    let alive = (0..shell.facets.len()).filter(|&f| shell.facets[f].alive);
+    let mut order: Vec<(f64, usize)> = alive.map(|f| (size(f), f)).collect();
+    order.sort_unstable_by(|p, q| q.0.total_cmp(&p.0).then(p.1.cmp(&q.1)));
+    let mut taken = vec![false; shell.facets.len()];
+    let (mut faces, mut stack) = (Vec::new(), Vec::new());
+    for (_, seed) in order {
+        if std::mem::replace(&mut taken[seed], true) {
+            continue;
+        }
+        let normal = shell.facets[seed].normal;
+        let in_plane = |&i: &usize| shell.distance(seed, shell.points[i]).abs() <= tolerance;
+        let mut corners = Vec::new();
+        stack.push(seed);
+        while let Some(facet) = stack.pop() {
+            corners.extend(shell.facets[facet].corners);
+            for next in shell.facets[facet].neighbours {
+                let Facet { corners, normal: facing, .. } = &shell.facets[next];
+                if !taken[next] && facing.dot(normal) > -0.5 && corners.iter().all(in_plane) {
+                    taken[next] = true;
+                    stack.push(next);
+                }
+            }
+        }
+        if corners.len() > 3 {
+            let points: Vec<DVec3> = corners.iter().map(|&i| shell.points[i]).collect();
+            corners = flat_ring(&points, normal, tolerance).iter().map(|&i| corners[i]).collect();
+        }
+        faces.push(Face { corners, normal });
+    }
+    faces
+}
+
+/// The distance below which `points` count as in line or in plane. The floor keeps the exact
+/// predicates clear of underflow.
+fn flatness(points: &[DVec3]) -> f64 {
+    let size = points.iter().map(|&p| (p - points[0]).abs().max_element()).fold(0.0, f64::max);
+    (FLAT * size).max(1e-60)
+}
+
+/// The first of the points that lie farthest from `span`.
+fn farthest(points: &[DVec3], span: &Span) -> usize {
+    let gaps = points.iter().map(|&p| span.offset(p).length_squared()).enumerate().rev();
+    gaps.max_by(|p, q| p.1.total_cmp(&q.1)).map_or(0, |(i, _)| i)
+}

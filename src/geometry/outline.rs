@@ -1,0 +1,117 @@
+//! Boundaries built from a support function alone, and with them K = A − B (eq. 18, 21).
+//!
+//! These are for drawing. GJK itself always asks the exact support functions.
+
+use std::collections::BinaryHeap;
+use std::f64::consts::TAU;
+
+use glam::DVec3;
+
+use super::{Convex, Dimension, Hull, Ranked, Shell, unit};
+
+/// Up to this many pairs of corners, the hull of all differences is the quicker way to K.
+const FEW_PAIRS: usize = 1000;
+
+/// How closely a boundary is followed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Detail {
+    pub(crate) dimension: Dimension,
+    /// The most corners to spend on it.
+    pub(crate) budget: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Outline {
+    pub(crate) hull: Hull,
+    /// The budget ran out while a visible part of the set was still missing.
+    pub(crate) coarse: bool,
+}
+
+/// The boundary of one shape in its own frame, rounded by `radius`.
+pub(crate) fn outline(convex: &Convex, radius: f64, detail: Detail) -> Outline {
+    match convex.shape.hull().filter(|_| radius == 0.0) {
+        Some(hull) => Outline { hull, coarse: false },
+        None => refine(|eta| convex.shape.support(eta), radius, true, detail),
+    }
+}
+
+/// The boundary of A − B rounded by `radius`, with both positions left out: they only shift it.
+pub(crate) fn difference(a: &Convex, b: &Convex, radius: f64, detail: Detail) -> Outline {
+    if radius == 0.0
+        && let (Some(of_a), Some(of_b)) = (a.shape.hull(), b.shape.hull())
+        && of_a.corners.len() * of_b.corners.len() <= FEW_PAIRS
+    {
+        let pairs = of_a.corners.iter().flat_map(|&x| {
+            of_b.corners.iter().map(move |&y| a.pose.rotation * x - b.pose.rotation * y)
+        });
+        return Outline { hull: Hull::of(&pairs.collect::<Vec<_>>()), coarse: false };
+    }
+    let curved = radius > 0.0 || a.shape.is_curved() || b.shape.is_curved();
+    refine(|eta| a.turned_support(eta) - b.turned_support(-eta), radius, curved, detail)
+}
+
+/// Asks each facet's normal for its support point, and always adds the one that sticks out most.
+fn refine(core: impl Fn(DVec3) -> DVec3, radius: f64, curved: bool, detail: Detail) -> Outline {
+    let support = |eta: DVec3| core(eta) + radius * eta;
+    let width = |&axis: &DVec3| (support(axis) - support(-axis)).dot(axis);
+    let size = detail.dimension.axes().iter().map(width).fold(1e-50, f64::max);
+    let tolerance = size
+        * match (curved, detail.dimension) {
+            (false, _) => 1e-11,
+            (true, Dimension::Two) => 4e-5,
+            (true, Dimension::Three) => 6e-4,
+        };
+    let first = [support(DVec3::X), support(-DVec3::X)];
+    let mut shell = match Shell::seed(&first, detail.dimension, 1e-9 * size, |&p| p, support) {
+        Ok(simplex) => Shell::simplex(simplex),
+        Err(normal) => return flat(support, normal, tolerance, detail),
+    };
+    let (mut queue, mut tips) = (BinaryHeap::new(), Vec::new());
+    let mut fresh = 0..shell.facets.len();
+    let missing = loop {
+        for facet in fresh {
+            tips.push(support(shell.facets[facet].normal));
+            let score = -shell.distance(facet, tips[facet]);
+            if score > tolerance && shell.beyond(facet, tips[facet]) > 0.0 {
+                queue.push(Ranked { score, facet });
+            }
+        }
+        match std::iter::from_fn(|| queue.pop()).find(|next| shell.facets[next.facet].alive) {
+            None => break 0.0,
+            Some(next) if shell.points.len() >= detail.budget => break next.score,
+            Some(next) => fresh = shell.insert(tips[next.facet], next.facet),
+        }
+    };
+    let hull = match detail.dimension {
+        Dimension::Two => Hull::of(&shell.points),
+        Dimension::Three => Hull::of_shell(&shell),
+    };
+    Outline { hull, coarse: missing > if curved { 5e-3 * size } else { 0.0 } }
+}
+
+/// The same for a set that is flat across `normal`: split each side until none sticks out.
+fn flat(
+    support: impl Fn(DVec3) -> DVec3,
+    normal: DVec3,
+    tolerance: f64,
+    detail: Detail,
+) -> Outline {
+    let (u, v) = normal.any_orthonormal_pair();
+    let around = |i: u8| f64::from(i) * TAU / 8.0;
+    let mut points: Vec<DVec3> =
+        (0..8).map(|i| support(u * around(i).cos() + v * around(i).sin())).collect();
+    loop {
+        let hull = Hull::of(&points);
+        let up = hull.faces.first().map_or(normal, |face| face.normal);
+        let sides = hull.corners.iter().zip(hull.corners.iter().cycle().skip(1));
+        let beyond = sides.filter_map(|(&p, &q)| {
+            let eta = unit((q - p).cross(up))?;
+            Some(support(eta)).filter(|&tip| (tip - p).dot(eta) > tolerance)
+        });
+        let new: Vec<DVec3> = beyond.filter(|tip| !points.contains(tip)).collect();
+        if new.is_empty() || points.len() >= detail.budget {
+            return Outline { hull, coarse: !new.is_empty() };
+        }
+        points.extend(new);
+    }
+}

@@ -1,0 +1,75 @@
+//! Rigid motions.
+
+use glam::{DMat3, DVec3};
+
+/// A rotation R followed by a move p: x ↦ Rx + p.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub(crate) rotation: DMat3,
+    pub(crate) position: DVec3,
+}
+
+impl Pose {
+    /// No rotation and no move.
+    pub const IDENTITY: Self = Self { rotation: DMat3::IDENTITY, position: DVec3::ZERO };
+
+    /// Turns by `degrees` about the fixed x, then y, then z axis, and then moves by `position`.
+    pub fn new(position: DVec3, degrees: DVec3) -> Self {
+        let [(sx, cx), (sy, cy), (sz, cz)] = degrees.to_array().map(sin_cos_degrees);
+        let x = DMat3::from_cols_array(&[1.0, 0.0, 0.0, 0.0, cx, sx, 0.0, -sx, cx]);
+        let y = DMat3::from_cols_array(&[cy, 0.0, -sy, 0.0, 1.0, 0.0, sy, 0.0, cy]);
+        let z = DMat3::from_cols_array(&[cz, sz, 0.0, -sz, cz, 0.0, 0.0, 0.0, 1.0]);
+        Self { rotation: z * y * x, position }
+    }
+
+    /// A move with no rotation.
+    pub fn at(position: DVec3) -> Self {
+        Self { position, ..Self::IDENTITY }
+    }
+
+    pub(crate) fn apply(&self, local: DVec3) -> DVec3 {
+        self.rotation * local + self.position
+    }
+
+    pub(crate) fn undo(&self, world: DVec3) -> DVec3 {
+        self.unturn(world - self.position)
+    }
+
+    /// Rᵀη: a world direction as the shape sees it.
+    #[inline]
+    pub(crate) fn unturn(&self, eta: DVec3) -> DVec3 {
+        self.rotation.transpose() * eta
+    }
+
+    /// This pose, and then `outer`.
+    pub(crate) fn then(&self, outer: &Self) -> Self {
+        Self { rotation: outer.rotation * self.rotation, position: outer.apply(self.position) }
+    }
+
+    /// The angles that [`Pose::new`] turns into this rotation.
+    pub(crate) fn degrees(&self) -> DVec3 {
+        let DMat3 { x_axis, y_axis, z_axis } = self.rotation;
+        let cos_y = x_axis.truncate().length();
+        let y = (-x_axis.z).atan2(cos_y);
+        // At y = ±90° the x and z axes coincide, and z alone can say it all.
+        let (x, z) = if cos_y > 1e-9 {
+            (y_axis.z.atan2(z_axis.z), x_axis.y.atan2(x_axis.x))
+        } else {
+            (0.0, (-y_axis.x).atan2(y_axis.y))
+        };
+        DVec3::new(x.to_degrees(), y.to_degrees(), z.to_degrees())
+    }
+}
+
+/// Exact at quarter turns, so that a box turned by 90° still has its ties.
+fn sin_cos_degrees(degrees: f64) -> (f64, f64) {
+    let degrees = degrees % 360.0;
+    let quarters = (degrees / 90.0).round();
+    let (sin, cos) = (degrees - 90.0 * quarters).to_radians().sin_cos();
+    match (quarters as i32).rem_euclid(4) {
+        0 => (sin, cos),
+        1 => (cos, -sin),
+        2 => (-sin, -cos),
+        _ => (-cos, sin),
+    }
+}

@@ -1,0 +1,55 @@
+//! The hull of points in a plane, as a ring of indices.
+
+use glam::{DVec2, DVec3};
+
+use super::exact::{area, triangle_normal};
+
+/// The indices of the corners of the hull of points in the plane, anticlockwise (monotone chain).
+pub(crate) fn convex_ring(points: &[DVec2]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..points.len()).collect();
+    // Adding 0 turns −0 into 0, which `total_cmp` would keep apart.
+    let key = |i: usize| points[i] + 0.0;
+    order.sort_by(|&i, &j| key(i).x.total_cmp(&key(j).x).then(key(i).y.total_cmp(&key(j).y)));
+    order.dedup_by_key(|i| points[*i]);
+    if order.len() < 3 {
+        return order;
+    }
+    let mut ring: Vec<usize> = Vec::new();
+    for _half in ["lower", "upper"] {
+        let start = ring.len();
+        for &next in &order {
+            while let [.., p, q] = ring[start..]
+                && area(points[p], points[q], points[next]) <= 0.0
+            {
+                ring.pop();
+            }
+            ring.push(next);
+        }
+        ring.pop();
+        order.reverse();
+    }
+    ring
+}
+
+/// The same for points in a plane in space, anticlockwise about `normal`, and without the corners
+/// that lie within `tolerance` of a straight side.
+pub(super) fn flat_ring(points: &[DVec3], normal: DVec3, tolerance: f64) -> Vec<usize> {
+    // Dropping a coordinate, unlike projecting, rounds nothing.
+    let steepest = normal.abs().max_element();
+    let up = (0..3).rfind(|&i| normal[i].abs() == steepest).unwrap_or(2);
+    let flat = |p: &DVec3| DVec2::new(p[(up + 1) % 3], p[(up + 2) % 3] * normal[up].signum());
+    let exact = convex_ring(&points.iter().map(flat).collect::<Vec<_>>());
+    let mut ring: Vec<usize> = Vec::new();
+    for (n, &i) in exact.iter().enumerate() {
+        let before = points[*ring.last().unwrap_or(&exact[exact.len() - 1])];
+        let after = points[*exact.get(n + 1).or(ring.first()).unwrap_or(&i)];
+        let bend = triangle_normal(before, points[i], after).length();
+        let between =
+            (points[i] - before).dot(after - points[i]) >= -tolerance * before.distance(after);
+        let needed = ring.len() + exact.len() - n <= 3;
+        if needed || !between || bend > tolerance * before.distance(after) {
+            ring.push(i);
+        }
+    }
+    ring
+}

@@ -1,0 +1,101 @@
+//! The kinds of convex core, each in its own frame, and their support functions (eq. 15–17).
+
+use std::sync::Arc;
+
+use glam::DVec3;
+
+use super::polytope::{Polytope, TIE};
+use super::{Hull, unit};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    Points(Arc<Polytope>),
+    /// Full side lengths.
+    Box(DVec3),
+    /// Semi-axes.
+    Ellipsoid(DVec3),
+    /// Along y.
+    Cylinder {
+        radius: f64,
+        height: f64,
+    },
+    /// Along y, tip up.
+    Cone {
+        radius: f64,
+        height: f64,
+    },
+}
+
+impl Shape {
+    /// The hull of `points`, which must not be empty.
+    pub(crate) fn points(points: Vec<DVec3>) -> Self {
+        Self::Points(Arc::new(Polytope::new(points)))
+    }
+
+    /// A point of the shape that lies farthest along `eta`.
+    #[inline]
+    pub(crate) fn support(&self, eta: DVec3) -> DVec3 {
+        // A tie goes to the negative side, where a box has its lowest index.
+        let tie = TIE * eta.abs().max_element();
+        let half = |length: f64, along: f64| length * if along > tie { 0.5 } else { -0.5 };
+        let rim = |radius: f64| radius * unit(eta.with_y(0.0)).unwrap_or(DVec3::X);
+        match *self {
+            Self::Points(ref polytope) => polytope.support(eta),
+            Self::Box(sides) => {
+                DVec3::new(half(sides.x, eta.x), half(sides.y, eta.y), half(sides.z, eta.z))
+            }
+            // The unit ball stretched by D: s(η) = D·s_ball(Dη).
+            Self::Ellipsoid(axes) => axes * unit(axes * eta).unwrap_or(DVec3::ZERO),
+            Self::Cylinder { radius, height } => rim(radius).with_y(half(height, eta.y)),
+            Self::Cone { radius, height } => {
+                let (tip, base) = (DVec3::Y * height / 2.0, rim(radius).with_y(-height / 2.0));
+                if tip.dot(eta) >= base.dot(eta) { tip } else { base }
+            }
+        }
+    }
+
+    pub(crate) fn centre(&self) -> DVec3 {
+        match self {
+            Self::Points(polytope) => polytope.centre,
+            _ => DVec3::ZERO,
+        }
+    }
+
+    /// The radius of a ball round the centre that holds the shape.
+    pub(crate) fn reach(&self) -> f64 {
+        match *self {
+            Self::Points(ref polytope) => polytope.reach,
+            Self::Box(sides) => sides.length() / 2.0,
+            Self::Ellipsoid(axes) => axes.max_element(),
+            Self::Cylinder { radius, height } | Self::Cone { radius, height } => {
+                radius.hypot(height / 2.0)
+            }
+        }
+    }
+
+    pub(crate) fn is_curved(&self) -> bool {
+        !matches!(self, Self::Points(_) | Self::Box(_))
+    }
+
+    /// The points that define a polytope, in index order; none for a curved shape.
+    pub(crate) fn given_points(&self) -> Vec<DVec3> {
+        match self {
+            Self::Points(polytope) => polytope.points.clone(),
+            Self::Box(sides) => {
+                let sign = |bit: usize| if bit == 0 { -0.5 } else { 0.5 };
+                let corner = |i: usize| *sides * DVec3::new(sign(i & 4), sign(i & 2), sign(i & 1));
+                (0..8).step_by(if sides.z == 0.0 { 2 } else { 1 }).map(corner).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The boundary of a polytope; `None` for a curved shape.
+    pub(crate) fn hull(&self) -> Option<Hull> {
+        match self {
+            Self::Points(polytope) => Some(polytope.hull.clone()),
+            Self::Box(_) => Some(Hull::of(&self.given_points())),
+            _ => None,
+        }
+    }
+}

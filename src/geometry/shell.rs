@@ -1,0 +1,198 @@
+//! The boundary of a convex polytope that grows one point at a time.
+//!
+//! Its facets are segments in 2D and triangles in 3D. Hulls, outlines and the depth search all
+//! grow one. Exact predicates decide what a new point sees, so it is always truly convex.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use glam::DVec3;
+
+use super::exact::{area, triangle_normal, volume};
+use super::{Dimension, Span, unit};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Facet {
+    /// The first m are used.
+    pub(crate) corners: [usize; 3],
+    /// `neighbours[i]` shares every corner but `corners[i]`.
+    pub(super) neighbours: [usize; 3],
+    /// Outward, of length 1.
+    pub(crate) normal: DVec3,
+    /// False once a later point has swallowed it.
+    pub(crate) alive: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shell {
+    m: usize,
+    pub(crate) points: Vec<DVec3>,
+    pub(crate) facets: Vec<Facet>,
+    /// The facets that the last `insert` removed.
+    pub(super) swallowed: Vec<usize>,
+    ridges: Vec<(usize, usize, usize)>,
+}
+
+impl Shell {
+    /// The simplex on m + 1 affinely independent points.
+    pub(crate) fn simplex(points: Vec<DVec3>) -> Self {
+        let m = points.len() - 1;
+        let mut shell =
+            Self { m, points, facets: Vec::new(), swallowed: Vec::new(), ridges: Vec::new() };
+        for opposite in 0..=m {
+            let mut corners = [1, 2, 3].map(|i| (opposite + i) % (m + 1));
+            if shell.side(corners, shell.points[opposite]) > 0.0 {
+                corners.swap(0, 1);
+            }
+            // Facet i lacks point i, so each facet's neighbours are numbered like its corners.
+            shell.push(corners, corners);
+        }
+        shell
+    }
+
+    /// Completes `seeds` to a full simplex with support points of a convex set; `position` says
+    /// where a point is. If the set is no thicker than `tolerance`, gives the normal it is flat in.
+    pub(crate) fn seed<T: Copy>(
+        seeds: &[T],
+        dimension: Dimension,
+        tolerance: f64,
+        position: impl Fn(&T) -> DVec3,
+        support: impl Fn(DVec3) -> T,
+    ) -> Result<Vec<T>, DVec3> {
+        let mut span = Span::at(position(&seeds[0]));
+        let mut chosen = vec![seeds[0]];
+        for seed in seeds {
+            if span.rank() < dimension.m() && span.grow(position(seed), tolerance) {
+                chosen.push(*seed);
+            }
+        }
+        while span.rank() < dimension.m() {
+            let normal = span.normal(dimension);
+            let height = |point: &T| (position(point) - span.origin).dot(normal).abs();
+            let (up, down) = (support(normal), support(-normal));
+            let farther = if height(&up) >= height(&down) { up } else { down };
+            if height(&farther) <= tolerance || !span.grow(position(&farther), 0.0) {
+                return Err(normal);
+            }
+            chosen.push(farther);
+        }
+        Ok(chosen)
+    }
+
+    /// Positive, with an exact sign, if `point` is beyond the facet; it grows with the height.
+    pub(crate) fn beyond(&self, facet: usize, point: DVec3) -> f64 {
+        self.side(self.facets[facet].corners, point)
+    }
+
+    /// The height of the facet's plane above `point`.
+    pub(crate) fn distance(&self, facet: usize, point: DVec3) -> f64 {
+        let facet = &self.facets[facet];
+        facet.normal.dot(self.points[facet.corners[0]] - point)
+    }
+
+    pub(crate) fn corners(&self, facet: usize) -> &[usize] {
+        &self.facets[facet].corners[..self.m]
+    }
+
+    /// Adds `point`, which must be beyond the facet `seen`, and returns the new facets.
+    pub(crate) fn insert(&mut self, point: DVec3, seen: usize) -> Range<usize> {
+        self.swallow(point, seen);
+        let (apex, first) = (self.points.len(), self.facets.len());
+        self.points.push(point);
+        self.ridges.clear();
+        for n in 0..self.swallowed.len() {
+            let old = self.swallowed[n];
+            for i in 0..self.m {
+                if self.facets[self.facets[old].neighbours[i]].alive {
+                    self.raise(old, i, apex);
+                }
+            }
+        }
+        // Each ridge through the apex belongs to exactly two new facets.
+        self.ridges.sort_unstable();
+        for pair in self.ridges.chunks_exact(2) {
+            let [(_, f, i), (_, g, j)] = [pair[0], pair[1]];
+            self.facets[f].neighbours[i] = g;
+            self.facets[g].neighbours[j] = f;
+        }
+        first..self.facets.len()
+    }
+
+    /// Removes every facet that `point` sees. They form one patch, so a flood finds them.
+    fn swallow(&mut self, point: DVec3, seen: usize) {
+        self.swallowed.clear();
+        self.swallowed.push(seen);
+        self.facets[seen].alive = false;
+        let mut done = 0;
+        while let Some(&facet) = self.swallowed.get(done) {
+            for i in 0..self.m {
+                let next = self.facets[facet].neighbours[i];
+                if self.facets[next].alive && self.beyond(next, point) > 0.0 {
+                    self.facets[next].alive = false;
+                    self.swallowed.push(next);
+                }
+            }
+            done += 1;
+        }
+    }
+
+    /// Replaces corner `i` of a swallowed facet on the horizon by the apex, which keeps it outward.
+    fn raise(&mut self, old: usize, i: usize, apex: usize) {
+        let Facet { mut corners, neighbours, .. } = self.facets[old];
+        corners[i] = apex;
+        let new = self.facets.len();
+        for back in &mut self.facets[neighbours[i]].neighbours[..self.m] {
+            if *back == old {
+                *back = new;
+            }
+        }
+        self.push(corners, neighbours);
+        for j in (0..self.m).filter(|&j| j != i) {
+            let ridge = if self.m == 3 { corners[3 - i - j] } else { apex };
+            self.ridges.push((ridge, new, j));
+        }
+    }
+
+    fn push(&mut self, corners: [usize; 3], neighbours: [usize; 3]) {
+        let [a, b, c] = corners.map(|i| self.points[i]);
+        let normal = if self.m == 3 { triangle_normal(a, b, c) } else { (b - a).cross(DVec3::Z) };
+        let normal = unit(normal).unwrap_or(DVec3::X);
+        self.facets.push(Facet { corners, neighbours, normal, alive: true });
+    }
+
+    fn side(&self, corners: [usize; 3], point: DVec3) -> f64 {
+        let [a, b, c] = corners.map(|i| self.points[i]);
+        if self.m == 3 {
+            volume(a, b, c, point)
+        } else {
+            area(b.truncate(), a.truncate(), point.truncate())
+        }
+    }
+}
+
+/// A facet in a priority queue: the highest score comes out first, then the oldest facet.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ranked {
+    pub(crate) score: f64,
+    pub(crate) facet: usize,
+}
+
+impl Ord for Ranked {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.score.total_cmp(&other.score).then(other.facet.cmp(&self.facet))
+    }
+}
+
+impl PartialOrd for Ranked {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Ranked {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Ranked {}

@@ -1,0 +1,26 @@
+//! The distance algorithm of Gilbert, Johnson and Keerthi, and its companions.
+//!
+//! [`distance`] gives the answer; [`Gjk`] gives it one iteration at a time.
+
+mod contact;
+mod distance;
+mod epa;
+pub(crate) mod johnson;
+mod pair;
+pub(crate) mod regions;
+mod settings;
+mod simplex;
+mod stepper;
+#[cfg(test)]
+mod tests;
+
+pub use distance::{Distance, distance};
+pub use settings::Solver;
+pub use stepper::{Gjk, Iteration, Stop};
+
+pub(crate) use contact::{Contact, Status, contact};
+pub(crate) use epa::{Depth, Epa, Expansion};
+pub(crate) use pair::{Pair, Vertex};
+pub(crate) use settings::{Settings, Tolerances};
+pub(crate) use simplex::{Nearest, Simplex};
+pub(crate) use stepper::Outcome;

@@ -1,0 +1,33 @@
+//! The Gilbert–Johnson–Keerthi distance algorithm, in the notation of the 1988 paper.
+//!
+//! ```
+//! use gjk_lab::geometry::{Convex, DVec3, Pose};
+//! use gjk_lab::gjk::{Stop, distance};
+//!
+//! let cube = Convex::cuboid(DVec3::splat(2.0));
+//! let centre = Pose::at(DVec3::new(4.0, 5.0, 0.0));
+//! let ball = Convex::hull([DVec3::ZERO]).unwrap().with_radius(0.5).with_pose(centre);
+//!
+//! let answer = distance(&cube, &ball);
+//! assert!((answer.distance - 4.5).abs() < 1e-12);
+//! assert_eq!(answer.stop, Stop::Converged);
+//! ```
+//!
+//! [`geometry`] has the shapes, [`gjk`] the algorithm and [`scene`] the scene files. The rest of
+//! the crate is the GJK Lab app, and is private.
+
+#![warn(missing_docs)]
+#![forbid(unsafe_code)]
+
+pub mod geometry;
+pub mod gjk;
+pub mod scene;
+
+mod text;
+
+mod app;
+mod cli;
+
+/// The `gjk-lab` program. Not part of the library's API.
+#[doc(hidden)]
+pub use cli::main as run_program;

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    gjk_lab::run_program()
+}

@@ -1,0 +1,82 @@
+//! Bodies: unions of convex parts (eq. 2).
+
+use glam::{DMat3, DVec3};
+
+use crate::geometry::{Convex, Pose, Shape, mean};
+
+pub(crate) const MAX_PARTS: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Side {
+    A,
+    B,
+}
+
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    pub(crate) fn letter(self) -> &'static str {
+        ["A", "B"][self as usize]
+    }
+}
+
+/// A pose as it is written down. In 2D only the rotation about z is used.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Placement {
+    pub(crate) position: DVec3,
+    pub(crate) degrees: DVec3,
+}
+
+impl Placement {
+    pub(crate) fn pose(&self) -> Pose {
+        Pose::new(self.position, self.degrees)
+    }
+
+    /// This placement and then a turn about `pivot`, which stays where it is.
+    pub(crate) fn turned(&self, turn: DMat3, pivot: DVec3) -> Self {
+        let pose = self.pose();
+        // Whole angles stay whole, so that a turn by 90° keeps its exact ties.
+        let degrees = Pose { rotation: turn * pose.rotation, ..pose }.degrees();
+        let degrees = (degrees * 1e9).round() / 1e9 + 0.0;
+        Self { position: pivot - Pose::new(DVec3::ZERO, degrees).apply(pose.undo(pivot)), degrees }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Part {
+    pub(crate) shape: Shape,
+    pub(crate) radius: f64,
+    pub(crate) placement: Placement,
+}
+
+/// At least one part, and a placement applied after each part's own.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Body {
+    pub(crate) parts: Vec<Part>,
+    pub(crate) placement: Placement,
+}
+
+impl Body {
+    pub(crate) fn single(part: Part) -> Self {
+        Self { parts: vec![part], placement: Placement::default() }
+    }
+
+    pub(crate) fn is_union(&self) -> bool {
+        self.parts.len() > 1
+    }
+
+    /// Part `index` where it is in the world.
+    pub(crate) fn part(&self, index: usize) -> Convex {
+        let Part { shape, radius, placement } = self.parts[index].clone();
+        Convex { shape, radius, pose: placement.pose().then(&self.placement.pose()) }
+    }
+
+    pub(crate) fn placed(&self) -> Vec<Convex> {
+        (0..self.parts.len()).map(|index| self.part(index)).collect()
+    }
+
+    /// The mean of the parts' centres.
+    pub(crate) fn centre(&self) -> DVec3 {
+        mean(&self.placed().iter().map(Convex::centre).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,121 @@
+//! What can be wrong with a scene file. The wording is in `text`.
+
+use crate::geometry::Dimension;
+
+/// A scene that cannot be read. Its message names the place, the cause and the remedy.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SceneError {
+    pub(crate) file: Option<String>,
+    /// Line and column, from 1.
+    pub(crate) place: Option<(usize, usize)>,
+    pub(crate) cause: Box<Cause>,
+}
+
+impl SceneError {
+    /// The line of the fault, from 1, if it has one.
+    pub fn line(&self) -> Option<usize> {
+        self.place.map(|(line, _)| line)
+    }
+
+    pub(crate) fn new(cause: Cause) -> Self {
+        Self { file: None, place: None, cause: Box::new(cause) }
+    }
+
+    /// A fault at byte `offset` of `text`.
+    pub(crate) fn at(text: &str, offset: usize, cause: Cause) -> Self {
+        let mut place = (1, 1);
+        for (_, character) in text.char_indices().take_while(|&(i, _)| i < offset) {
+            place = if character == '\n' { (place.0 + 1, 1) } else { (place.0, place.1 + 1) };
+        }
+        Self { place: Some(place), ..Self::new(cause) }
+    }
+
+    pub(crate) fn in_file(self, file: &str) -> Self {
+        Self { file: Some(file.to_owned()), ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Cause {
+    /// Neither a file nor a built-in example.
+    NotFound {
+        suggestion: Option<&'static str>,
+    },
+    Unreadable {
+        reason: String,
+    },
+    TooLarge,
+    NotText,
+    Syntax {
+        language: &'static str,
+        reason: String,
+    },
+    NewerFormat {
+        format: f64,
+    },
+    UnknownKey {
+        key: String,
+        suggestion: Option<&'static str>,
+        known: Vec<&'static str>,
+    },
+    RepeatedKey {
+        key: String,
+    },
+    MissingKey {
+        key: &'static str,
+        table: String,
+    },
+    MissingBody {
+        key: &'static str,
+    },
+    WrongValue {
+        key: String,
+        expected: Expected,
+    },
+    UnknownName {
+        key: String,
+        name: String,
+        known: Vec<&'static str>,
+    },
+    NumberOutOfRange {
+        key: String,
+    },
+    MixedDimensions {
+        key: String,
+        found: Dimension,
+        first_key: String,
+        first_line: usize,
+    },
+    NoShape {
+        table: String,
+    },
+    TwoShapes {
+        first: String,
+        second: String,
+    },
+    ZeroDirection {
+        key: String,
+    },
+    TooMany {
+        key: String,
+        count: usize,
+        limit: usize,
+    },
+    TooSmall,
+}
+
+/// The kind of value that a key needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Table,
+    Tables,
+    Text,
+    Switch,
+    Number,
+    Length,
+    Coordinates,
+    Points,
+    Rotation,
+    Format,
+    Tolerance,
+}

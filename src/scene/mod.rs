@@ -1,0 +1,71 @@
+//! The document: two bodies, and how they are being looked at.
+//!
+//! ```
+//! use gjk_lab::scene::Scene;
+//!
+//! let scene = Scene::parse("a.box = [2, 2]\nb.points = [[4, 5]]")?;
+//! assert_eq!(scene.distance().distance, 5.0);
+//! # Ok::<(), gjk_lab::scene::SceneError>(())
+//! ```
+
+mod answer;
+mod body;
+mod decode;
+mod error;
+pub(crate) mod examples;
+mod frame;
+mod motion;
+mod read;
+mod read_view;
+mod reader;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod view;
+
+use glam::DVec3;
+
+pub use error::SceneError;
+
+pub(crate) use answer::Answer;
+pub(crate) use body::{Body, MAX_PARTS, Part, Placement, Side};
+pub(crate) use error::{Cause, Expected};
+pub(crate) use frame::{BenchStep, DepthStep, Frame, Step};
+pub(crate) use motion::Motion;
+pub(crate) use read::{FORMAT, MAX_BYTES, MIN_SIZE};
+pub(crate) use reader::MAX_NUMBER;
+pub(crate) use view::{Bench, Camera, Layer, Layers, Mode, View};
+
+use crate::geometry::Dimension;
+
+/// Two bodies A and B, each a convex part or a union of them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub(crate) title: String,
+    pub(crate) dimension: Dimension,
+    pub(crate) bodies: [Body; 2],
+    pub(crate) start_direction: Option<DVec3>,
+    pub(crate) motion: Option<Motion>,
+    pub(crate) view: View,
+}
+
+impl Scene {
+    pub(crate) fn body(&self, side: Side) -> &Body {
+        &self.bodies[side as usize]
+    }
+
+    pub(crate) fn body_mut(&mut self, side: Side) -> &mut Body {
+        &mut self.bodies[side as usize]
+    }
+
+    /// The diagonal of the box round all the cores, plus twice the largest radius.
+    pub(crate) fn size(&self) -> f64 {
+        let (mut low, mut high, mut radius) = (DVec3::MAX, DVec3::MIN, 0.0_f64);
+        for part in self.bodies.iter().flat_map(Body::placed) {
+            let [from, to] = part.bounds();
+            (low, high, radius) = (low.min(from), high.max(to), radius.max(part.radius));
+        }
+        let extent = high - low;
+        extent.x.hypot(extent.y).hypot(extent.z) + 2.0 * radius
+    }
+}

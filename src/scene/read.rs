@@ -1,0 +1,121 @@
+//! The scene format: which keys there are and what they mean.
+
+use super::reader::{Field, Read, Reader, Table};
+use super::{Body, Cause, Expected, MAX_PARTS, Motion, Part, Placement, Scene, SceneError, Side};
+use super::{View, decode, read_view, tree};
+use crate::geometry::{Dimension, Shape};
+
+/// The newest format that this release reads.
+pub(crate) const FORMAT: u32 = 1;
+pub(crate) const MAX_BYTES: usize = 16 << 20;
+/// Johnson's Δ are sixth powers of lengths, which underflow not far below this.
+pub(crate) const MIN_SIZE: f64 = 1e-30;
+
+const SCENE_KEYS: [&str; 7] = ["format", "title", "start_direction", "a", "b", "motion", "view"];
+const SHAPE_KEYS: [&str; 6] = ["points", "box", "ellipse", "ellipsoid", "cylinder", "cone"];
+const POSE_KEYS: [&str; 2] = ["position", "rotation"];
+
+impl Scene {
+    /// Reads a scene from TOML or JSON.
+    ///
+    /// # Errors
+    /// The first fault in the text, with its line.
+    pub fn parse(text: &str) -> Result<Self, SceneError> {
+        Self::from_bytes(text.as_bytes())
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Read<Self> {
+        if bytes.len() > MAX_BYTES {
+            return Err(SceneError::new(Cause::TooLarge));
+        }
+        let text = decode::decode(bytes)?;
+        let (node, reader) = (tree::parse(&text)?, Reader::new(&text));
+        let root = reader.root(&node);
+        // Before the keys are checked: a newer format may well have keys that this one lacks.
+        root.peek("format").as_ref().map_or(Ok(()), check_format)?;
+        let root = root.table(&SCENE_KEYS)?;
+        let missing = |key| root.field.fault(Cause::MissingBody { key });
+        let side = |key| body(&root.get(key).ok_or_else(|| missing(key))?);
+        let bodies = [side("a")?, side("b")?];
+        let dimension = reader.dimension();
+        let view = root.optional("view", |field| read_view::view(field, dimension))?;
+        let scene = Self {
+            title: root.optional("title", Field::text)?.unwrap_or_default().to_owned(),
+            dimension,
+            bodies,
+            start_direction: root.optional("start_direction", Field::direction)?,
+            motion: root.optional("motion", motion)?,
+            view: view.unwrap_or_else(|| View::new(dimension)),
+        };
+        match scene.size() {
+            size if size > 0.0 && size < MIN_SIZE => Err(SceneError::new(Cause::TooSmall)),
+            _ => Ok(scene),
+        }
+    }
+}
+
+fn check_format(field: &Field<'_>) -> Read<()> {
+    match field.number()? {
+        format if format < 1.0 || format.fract() != 0.0 => Err(field.wrong(Expected::Format)),
+        format if format > f64::from(FORMAT) => Err(field.fault(Cause::NewerFormat { format })),
+        _ => Ok(()),
+    }
+}
+
+fn body(field: &Field<'_>) -> Read<Body> {
+    let Some(parts) = field.peek("parts") else {
+        return part(field, &["parts"]).map(Body::single);
+    };
+    let table = field.table(&[&["parts"][..], &POSE_KEYS].concat())?;
+    let parts = parts.list(Expected::Tables, MAX_PARTS)?;
+    let parts = parts.iter().map(|field| part(field, &[])).collect::<Read<_>>()?;
+    Ok(Body { parts, placement: placement(&table)? })
+}
+
+/// `also` are keys that could have stood here, for suggestions.
+fn part(field: &Field<'_>, also: &[&'static str]) -> Read<Part> {
+    let table = field.table(&[&SHAPE_KEYS[..], &["radius"], &POSE_KEYS, also].concat())?;
+    let mut shapes = table.fields().filter(|field| SHAPE_KEYS.contains(&field.key));
+    let first =
+        shapes.next().ok_or_else(|| field.fault(Cause::NoShape { table: field.key.into() }))?;
+    if let Some(second) = shapes.next() {
+        return Err(
+            second.fault(Cause::TwoShapes { first: first.key.into(), second: second.key.into() })
+        );
+    }
+    Ok(Part {
+        shape: shape(&first)?,
+        radius: table.optional("radius", Field::length)?.unwrap_or_default(),
+        placement: placement(&table)?,
+    })
+}
+
+fn shape(field: &Field<'_>) -> Read<Shape> {
+    let round = || -> Read<(f64, f64)> {
+        field.shows(Dimension::Three)?;
+        let table = field.table(&["radius", "height"])?;
+        Ok((table.need("radius")?.length()?, table.need("height")?.length()?))
+    };
+    match field.key {
+        "points" => field.points(usize::MAX).map(Shape::points),
+        "box" => field.lengths().map(Shape::Box),
+        "cylinder" => round().map(|(radius, height)| Shape::Cylinder { radius, height }),
+        "cone" => round().map(|(radius, height)| Shape::Cone { radius, height }),
+        _ => field.lengths().map(Shape::Ellipsoid),
+    }
+}
+
+fn placement(table: &Table<'_>) -> Read<Placement> {
+    Ok(Placement {
+        position: table.optional("position", Field::point)?.unwrap_or_default(),
+        degrees: table.optional("rotation", Field::rotation)?.unwrap_or_default(),
+    })
+}
+
+fn motion(field: &Field<'_>) -> Read<Motion> {
+    let table = field.table(&["body", "path"])?;
+    let side = table.optional("body", |field| field.choice(&[("a", Side::A), ("b", Side::B)]))?;
+    let waypoints = table.need("path")?.list(Expected::Tables, Motion::MAX_WAYPOINTS)?;
+    let path = waypoints.iter().map(|field| placement(&field.table(&POSE_KEYS)?));
+    Ok(Motion { side: side.unwrap_or(Side::B), path: path.collect::<Read<_>>()? })
+}

@@ -1,0 +1,112 @@
+use super::*;
+use crate::geometry::tests::v3;
+use crate::gjk::Solver;
+
+const TOML: &str = "title = 'É'\n[a]\nbox = [2, 2.0]\n[b]\npoints = [[4, 5]]\n";
+
+fn message(text: &str) -> String {
+    Scene::parse(text).unwrap_err().in_file("s.toml").to_string()
+}
+
+#[test]
+fn json_and_every_encoding_give_the_same_scene() {
+    let scene = Scene::parse(TOML).unwrap();
+    let json =
+        r#"{"title": "É", "a": {"box": [2, 2], "radius": null}, "b": {"points": [[4e0, 5]]}}"#;
+    let marked = format!("\u{FEFF}{}", TOML.replace('\n', "\r\n"));
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    for bytes in [
+        json.into(),
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(json, u16::to_le_bytes),
+    ] {
+        let bytes: Vec<u8> = bytes;
+        assert_eq!(Scene::from_bytes(&bytes).unwrap(), scene);
+    }
+}
+
+#[test]
+fn errors_name_the_place_and_the_cause() {
+    let b = "\n[b]\npoints = [[0, 0]]";
+    for (text, place, cause) in [
+        ("[a]\npionts = [[0, 0]]", "2:1", "Did you mean `points`?"),
+        ("[a]\nbox = [1, 1]\nRadius = 1", "3:1", "Did you mean `radius`?"),
+        ("[a]\nbox = [1, 1]\nzzz = 1", "3:1", "may stand here are: points, box"),
+        ("[a]\npoints = [[0, 0],\n[1, 2, 3]]", "3:1", "`points` on line 2 made this a 2D"),
+        ("[a]\nbox = [1, 1]\nrotation = [0, 0, 9]", "3:12", "`rotation` is 3D here"),
+        ("[a]\npoints = [[0, nan]]", "2:15", "out of range"),
+        ("[a]\npoints = [[0, 2e12]]", "2:15", "at most 1e12"),
+        ("[a]\npoints = [[0, '1']]", "2:15", "needs a number"),
+        ("[a]\npoints = [1, 2]", "2:11", "such as [[0, 0], [1, 2]]"),
+        ("[a]\npoints = []", "2:10", "one or more points"),
+        ("[a]\nbox = [1, -1]", "2:11", "0 or more"),
+        ("[a]\nradius = 1", "1:1", "`a` has no shape"),
+        ("[a]\nbox = [1, 1]\nellipse = [1, 1]", "3:11", "both `box` and `ellipse`"),
+        ("[a]\ncone = { radius = 1 }", "2:8", "`cone` has no `height`"),
+        ("start_direction = [0, 0]\na.box = [1, 1]", "1:19", "is zero"),
+        ("format = 2\nnew_key = 1", "1:10", "newer GJK Lab"),
+        ("[a]\nbox = [1 1]", "2:8", "not valid TOML"),
+        ("a.box = [1, 1]\nview.mode = 'x'", "2:13", "distance, yes_no"),
+        ("", "1:1", "no body `a`"),
+    ] {
+        let message = message(&format!("{text}{b}"));
+        assert!(
+            message.starts_with(&format!("s.toml:{place}: ")) && message.contains(cause),
+            "{message}"
+        );
+    }
+    assert!(message("{\"a\": {},\n \"a\": {}}").starts_with("s.toml:2:2: `a` is given twice"));
+    assert!(message("{\"a\": {\"box\": [1 -2]}}").contains("not valid JSON"));
+}
+
+#[test]
+fn the_limits_hold() {
+    let parts = |count| format!("b.box = [1, 1]\n{}", "[[a.parts]]\nbox = [1, 1]\n".repeat(count));
+    assert!(Scene::parse(&parts(256)).is_ok());
+    assert!(message(&parts(257)).contains("at most 256"));
+    assert!(message(&" ".repeat(MAX_BYTES + 1)).contains("16 MB"));
+    assert!(message("a.box = [1e-99, 0]\nb.box = [0, 0]").contains("Scale it up"));
+    for start in ["a = ", "{\"a\": "] {
+        assert!(message(&format!("{start}{}", "[".repeat(100_000))).contains("not valid"));
+    }
+}
+
+#[test]
+fn a_union_is_placed_after_its_parts_and_its_nearest_pair_wins() {
+    let scene = Scene::parse(
+        "b.points = [[0, 10]]
+         a = { rotation = 90, position = [0, 1], parts = [
+             { points = [[0, 0]], radius = 2 },
+             { points = [[0, 1]], rotation = -90, position = [3, 0], radius = 1 },
+         ] }",
+    );
+    let answer = scene.unwrap().solve(Solver::Regions);
+    assert_eq!((answer.parts, answer.table), ([1, 0], vec![vec![7.0], vec![4.0]]));
+    assert_eq!(answer.contact.near.point_a, v3(0.0, 6.0, 0.0));
+}
+
+#[test]
+fn mutated_examples_are_read_or_refused_without_a_panic() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let files = [
+        include_str!("../../assets/examples/robot-arm.toml"),
+        include_str!("../../assets/examples/fly-by.toml"),
+        r#"{"a": {"cone": {"radius": 1, "height": 2}}, "b": {"box": [1, 2, 3], "radius": 0.5}}"#,
+    ];
+    let (mut read, mut refused) = (0, 0);
+    for round in 0..3000 {
+        let mut bytes = files[round % 3].as_bytes().to_vec();
+        for _ in 0..rng.u8(1..3) {
+            let at = rng.usize(..bytes.len());
+            bytes[at] = *rng.choice(b"0019-.e,[]{}\"= \n\0\xC3").unwrap();
+        }
+        match Scene::from_bytes(&bytes) {
+            Ok(scene) => read += usize::from(scene.distance().distance.is_finite()),
+            Err(error) => refused += usize::from(!error.to_string().is_empty()),
+        }
+    }
+    assert!(read > 50 && refused > 50 && read + refused == 3000);
+}

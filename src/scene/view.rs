@@ -1,0 +1,155 @@
+//! How a scene is being looked at. None of this changes its answer.
+
+use glam::DVec3;
+
+use super::Frame;
+use crate::geometry::Dimension;
+use crate::gjk::Solver;
+
+/// What the timeline steps through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Mode {
+    #[default]
+    Distance,
+    YesNo,
+    Dial,
+    Build,
+    Bench,
+    Motion,
+}
+
+impl Mode {
+    /// Each mode with its name in files and in the catalogue.
+    pub(crate) const NAMES: [(&str, Self); 6] = [
+        ("distance", Self::Distance),
+        ("yes_no", Self::YesNo),
+        ("dial", Self::Dial),
+        ("build", Self::Build),
+        ("bench", Self::Bench),
+        ("motion", Self::Motion),
+    ];
+
+    /// Whether the timeline is a run of GJK.
+    pub(crate) fn steps_gjk(self) -> bool {
+        matches!(self, Self::Distance | Self::YesNo)
+    }
+}
+
+/// A part of the picture that can be switched off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Grid,
+    Difference,
+    Answer,
+    SupportLines,
+    Regions,
+    Labels,
+    AllIterations,
+    AllDifferences,
+    SingleHull,
+}
+
+impl Layer {
+    /// Each layer with its name in files and in the catalogue.
+    pub(crate) const NAMES: [(&str, Self); 9] = [
+        ("grid", Self::Grid),
+        ("difference", Self::Difference),
+        ("answer", Self::Answer),
+        ("support_lines", Self::SupportLines),
+        ("regions", Self::Regions),
+        ("labels", Self::Labels),
+        ("all_iterations", Self::AllIterations),
+        ("all_differences", Self::AllDifferences),
+        ("single_hull", Self::SingleHull),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Layers([bool; Layer::NAMES.len()]);
+
+impl Layers {
+    pub(crate) fn has(self, layer: Layer) -> bool {
+        self.0[layer as usize]
+    }
+
+    pub(crate) fn set(&mut self, layer: Layer, on: bool) {
+        self.0[layer as usize] = on;
+    }
+}
+
+impl Default for Layers {
+    fn default() -> Self {
+        let extra = [Layer::AllIterations, Layer::AllDifferences, Layer::SingleHull];
+        Self(Layer::NAMES.map(|(_, layer)| !extra.contains(&layer)))
+    }
+}
+
+/// One camera serves both panes, so they share a scale and orbit together.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Camera {
+    /// The points in the middle of the world pane and of the K pane.
+    pub(crate) centres: [DVec3; 2],
+    /// The length that fits across a pane's shorter side.
+    pub(crate) span: f64,
+    /// Degrees round the y axis and above the floor; both 0 in 2D.
+    pub(crate) yaw: f64,
+    pub(crate) pitch: f64,
+    /// The centres and the span are to follow the scene, since nobody has chosen them.
+    pub(crate) fitted: bool,
+}
+
+impl Camera {
+    pub(crate) fn new(dimension: Dimension) -> Self {
+        let (yaw, pitch) = if dimension == Dimension::Two { (0.0, 0.0) } else { (24.0, 20.0) };
+        Self { centres: [DVec3::ZERO; 2], span: 10.0, yaw, pitch, fitted: true }
+    }
+}
+
+/// The simplex bench's own points.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bench {
+    pub(crate) points: Vec<DVec3>,
+    pub(crate) probe: DVec3,
+}
+
+impl Bench {
+    pub(crate) const MAX_POINTS: usize = 8;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct View {
+    pub(crate) camera: Camera,
+    pub(crate) mode: Mode,
+    /// The frame that was asked for. While a drag leaves no such frame, the result stands in.
+    pub(crate) frame: Frame,
+    pub(crate) layers: Layers,
+    pub(crate) solver: Solver,
+    /// The gap between the bounds at which the stepped run stops, as a share of the scene's size.
+    pub(crate) tolerance: Option<f64>,
+    /// The pair of parts to step; by default the nearest.
+    pub(crate) pair: Option<[usize; 2]>,
+    /// The instruments' settings. Until one is touched it follows the scene.
+    pub(crate) eta: Option<DVec3>,
+    pub(crate) trial: [Option<DVec3>; 2],
+    pub(crate) bench: Option<Bench>,
+}
+
+impl View {
+    /// The range of `tolerance`.
+    pub(crate) const TOLERANCES: [f64; 2] = [1e-12, 1e-1];
+
+    pub(crate) fn new(dimension: Dimension) -> Self {
+        Self {
+            camera: Camera::new(dimension),
+            mode: Mode::default(),
+            frame: Frame::default(),
+            layers: Layers::default(),
+            solver: Solver::default(),
+            tolerance: None,
+            pair: None,
+            eta: None,
+            trial: [None; 2],
+            bench: None,
+        }
+    }
+}

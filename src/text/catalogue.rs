@@ -1,0 +1,55 @@
+//! Every word that a user sees, looked up by key in `assets/text/en.toml`.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+pub(super) static ENGLISH: LazyLock<HashMap<String, String>> =
+    LazyLock::new(|| read(include_str!("../../assets/text/en.toml")));
+
+/// `tr!("key")` is a `&'static str`; `tr!("key", name = value)` fills `%{name}` into a `String`.
+macro_rules! tr {
+    ($key:expr) => {
+        $crate::text::lookup($key)
+    };
+    ($key:expr, $($name:ident = $value:expr),+ $(,)?) => {
+        $crate::text::fill(
+            $crate::text::lookup($key),
+            &[$((stringify!($name), $value.to_string())),+],
+        )
+    };
+}
+pub(crate) use tr;
+
+/// The text under a dotted `key`. A missing one fails the tests, and shows as a gap to users.
+pub(crate) fn lookup(key: &str) -> &'static str {
+    let found = ENGLISH.get(key);
+    debug_assert!(found.is_some(), "the catalogue has no `{key}`");
+    found.map_or("", String::as_str)
+}
+
+/// Replaces each `%{name}` in one pass, so that a value is never itself searched for names.
+pub(crate) fn fill(template: &str, values: &[(&str, String)]) -> String {
+    let mut pieces = template.split("%{");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        let value = values.iter().find(|value| value.0 == name);
+        debug_assert!(value.is_some(), "no value for `{name}` in `{template}`");
+        text.extend([value.map_or("", |value| &value.1), rest]);
+    }
+    text
+}
+
+fn read(source: &str) -> HashMap<String, String> {
+    let mut entries = HashMap::new();
+    let mut tables = vec![(String::new(), source.parse::<toml::Table>().unwrap_or_default())];
+    while let Some((prefix, table)) = tables.pop() {
+        for (key, value) in table {
+            match value {
+                toml::Value::Table(inner) => tables.push((format!("{prefix}{key}."), inner)),
+                toml::Value::String(text) => drop(entries.insert(format!("{prefix}{key}"), text)),
+                _ => {}
+            }
+        }
+    }
+    entries
+}

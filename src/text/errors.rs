@@ -1,0 +1,98 @@
+//! The wording of scene errors.
+
+use std::fmt;
+
+use super::tr;
+use crate::scene::{Cause, Expected, FORMAT, MAX_BYTES, MAX_NUMBER, MIN_SIZE, SceneError, View};
+
+impl std::error::Error for SceneError {}
+
+impl fmt::Display for SceneError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = describe(&self.cause);
+        f.write_str(&match (&self.file, self.place) {
+            (Some(file), Some((line, column))) => {
+                tr!("error.at.file_line", file = file, line = line, column = column, cause = cause)
+            }
+            (None, Some((line, column))) => {
+                tr!("error.at.line", line = line, column = column, cause = cause)
+            }
+            (Some(file), None) => tr!("error.at.file", file = file, cause = cause),
+            (None, None) => cause,
+        })
+    }
+}
+
+fn describe(cause: &Cause) -> String {
+    match cause {
+        Cause::NotFound { suggestion: None } => tr!("error.not_found").into(),
+        Cause::NotFound { suggestion: Some(name) } => tr!("error.not_found_near", name = name),
+        Cause::Unreadable { reason } => tr!("error.unreadable", reason = reason),
+        Cause::TooLarge => tr!("error.too_large", limit = MAX_BYTES >> 20),
+        Cause::NotText => tr!("error.not_text").into(),
+        Cause::Syntax { language, reason } => {
+            tr!("error.syntax", language = language, reason = reason)
+        }
+        Cause::NewerFormat { format } => tr!("error.newer_format", format = format, known = FORMAT),
+        Cause::UnknownKey { key, suggestion: Some(near), .. } => {
+            tr!("error.misspelt_key", key = excerpt(key), near = near)
+        }
+        Cause::UnknownKey { key, known, .. } => {
+            tr!("error.unknown_key", key = excerpt(key), known = known.join(", "))
+        }
+        Cause::RepeatedKey { key } => tr!("error.repeated_key", key = key),
+        Cause::MissingKey { key, table } => tr!("error.missing_key", key = key, table = table),
+        Cause::MissingBody { key } => tr!("error.missing_body", key = key),
+        Cause::WrongValue { key, expected } => {
+            tr!("error.wrong_value", key = key, expected = wanted(*expected))
+        }
+        Cause::UnknownName { key, name, known } => {
+            tr!("error.unknown_name", key = key, name = excerpt(name), known = known.join(", "))
+        }
+        Cause::NumberOutOfRange { key } => {
+            tr!("error.out_of_range", key = key, limit = format!("{MAX_NUMBER:e}"))
+        }
+        Cause::MixedDimensions { key, found, first_key, first_line } => tr!(
+            "error.mixed_dimensions",
+            key = key,
+            found = found.m(),
+            first_key = first_key,
+            first_line = first_line,
+            first = 5 - found.m(),
+        ),
+        Cause::NoShape { table } => tr!("error.no_shape", table = table),
+        Cause::TwoShapes { first, second } => {
+            tr!("error.two_shapes", first = first, second = second)
+        }
+        Cause::ZeroDirection { key } => tr!("error.zero_direction", key = key),
+        Cause::TooMany { key, count, limit } => {
+            tr!("error.too_many", key = key, count = count, limit = limit)
+        }
+        Cause::TooSmall => tr!("error.too_small", limit = format!("{MIN_SIZE:e}")),
+    }
+}
+
+fn wanted(expected: Expected) -> String {
+    match expected {
+        Expected::Table => tr!("error.expected.table").into(),
+        Expected::Tables => tr!("error.expected.tables").into(),
+        Expected::Text => tr!("error.expected.text").into(),
+        Expected::Switch => tr!("error.expected.switch").into(),
+        Expected::Number => tr!("error.expected.number").into(),
+        Expected::Length => tr!("error.expected.length").into(),
+        Expected::Coordinates => tr!("error.expected.coordinates").into(),
+        Expected::Points => tr!("error.expected.points").into(),
+        Expected::Rotation => tr!("error.expected.rotation").into(),
+        Expected::Format => tr!("error.expected.format", known = FORMAT),
+        Expected::Tolerance => {
+            let [least, most] = View::TOLERANCES.map(|limit| format!("{limit:e}"));
+            tr!("error.expected.tolerance", least = least, most = most)
+        }
+    }
+}
+
+/// A user's words, short enough for a message and unable to steer a terminal.
+pub(super) fn excerpt(text: &str) -> String {
+    let shown = text.chars().take(60).map(|c| if c.is_control() { '\u{FFFD}' } else { c });
+    shown.chain(text.chars().nth(60).map(|_| '…')).collect()
+}

@@ -1,0 +1,86 @@
+//! Short numbers: `2.4`, not `2.400000`; never `-0`, `NaN` or `inf`.
+
+use glam::DVec3;
+
+use crate::geometry::Dimension;
+
+/// How the numbers of one scene are written.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Numbers {
+    dimension: Dimension,
+    /// The scene's size. What is tiny beside it is rounding, and is written as 0.
+    size: f64,
+    decimals: usize,
+    tex: bool,
+}
+
+impl Numbers {
+    /// For formulas.
+    pub(crate) fn tex(dimension: Dimension, size: f64) -> Self {
+        Self { dimension, size, decimals: 2, tex: true }
+    }
+
+    /// For the terminal, with enough digits to check by hand.
+    pub(crate) fn plain(dimension: Dimension, size: f64) -> Self {
+        Self { dimension, size, decimals: 6, tex: false }
+    }
+
+    pub(crate) fn with_decimals(self, decimals: usize) -> Self {
+        Self { decimals, ..self }
+    }
+
+    /// A number with no unit, such as a λ.
+    pub(crate) fn ratio(&self, x: f64) -> String {
+        self.power(x, 0)
+    }
+
+    pub(crate) fn length(&self, x: f64) -> String {
+        self.power(x, 1)
+    }
+
+    /// A length squared, such as g.
+    pub(crate) fn area(&self, x: f64) -> String {
+        self.power(x, 2)
+    }
+
+    pub(crate) fn point(&self, p: DVec3) -> String {
+        let coordinates = self.dimension.coordinates(p).into_iter().map(|x| self.length(x));
+        format!("({})", coordinates.collect::<Vec<_>>().join(", "))
+    }
+
+    /// A direction, whose coordinates have no unit.
+    pub(crate) fn direction(&self, eta: DVec3) -> String {
+        Self { size: eta.abs().max_element(), ..*self }.point(eta)
+    }
+
+    /// `x` as it is, however small.
+    pub(crate) fn exact(&self, x: f64) -> String {
+        let size = x.abs();
+        if !x.is_finite() {
+            "?".to_owned()
+        } else if size == 0.0 {
+            "0".to_owned()
+        } else if (1e-3..1e7).contains(&size) {
+            // Small numbers keep as many significant digits as others keep decimals.
+            let leading_zeros = (-size.log10().floor() - 1.0).max(0.0) as usize;
+            let spare = if size >= 1e3 && self.tex { 1 } else { 0 };
+            trimmed(&format!("{x:.*}", self.decimals + leading_zeros - spare)).to_owned()
+        } else {
+            let written = format!("{x:.*e}", self.decimals - 1);
+            let (digits, exponent) = written.split_once('e').unwrap_or((&written, "0"));
+            match (self.tex, trimmed(digits)) {
+                (true, "1") => format!("10^{{{exponent}}}"),
+                (true, digits) => format!(r"{digits}{{\times}}10^{{{exponent}}}"),
+                (false, digits) => format!("{digits}e{exponent}"),
+            }
+        }
+    }
+
+    fn power(&self, x: f64, power: i32) -> String {
+        self.exact(if x.abs() <= 1e-14 * self.size.powi(power) { 0.0 } else { x })
+    }
+}
+
+fn trimmed(digits: &str) -> &str {
+    if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { digits }
+}
