@@ -23,6 +23,8 @@ pub mod geometry;
 pub mod gjk;
 pub mod scene;
 
+mod analysis;
+mod figure;
 mod text;
 
 mod app;

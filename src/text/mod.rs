@@ -1,10 +1,17 @@
 //! Words and numbers: the catalogue, error messages, number formats and typesetting.
 
+mod block;
 mod catalogue;
 mod errors;
+mod fonts;
+mod formula;
 mod number;
 #[cfg(test)]
 mod tests;
+mod typeset;
 
+pub(crate) use block::{Block, Glyph, Ink};
 pub(crate) use catalogue::{fill, lookup, tr};
+pub(crate) use fonts::{Face, SANS};
 pub(crate) use number::Numbers;
+pub(crate) use typeset::Type;

@@ -29,6 +29,11 @@ impl Numbers {
         Self { decimals, ..self }
     }
 
+    /// For lengths that have been multiplied by `factor`.
+    pub(crate) fn scaled(self, factor: f64) -> Self {
+        Self { size: self.size * factor, ..self }
+    }
+
     /// A number with no unit, such as a λ.
     pub(crate) fn ratio(&self, x: f64) -> String {
         self.power(x, 0)
@@ -46,6 +51,16 @@ impl Numbers {
     pub(crate) fn point(&self, p: DVec3) -> String {
         let coordinates = self.dimension.coordinates(p).into_iter().map(|x| self.length(x));
         format!("({})", coordinates.collect::<Vec<_>>().join(", "))
+    }
+
+    /// Two lengths, with as many more decimals as it takes to tell them apart.
+    pub(crate) fn distinct(&self, x: f64, y: f64) -> (String, String) {
+        let written = |decimals: usize| {
+            let finer = self.with_decimals(decimals);
+            (finer.length(x), finer.length(y))
+        };
+        let mut attempts = (self.decimals..=8).map(written);
+        attempts.find(|(x, y)| x != y).unwrap_or_else(|| written(self.decimals))
     }
 
     /// A direction, whose coordinates have no unit.

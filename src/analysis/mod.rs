@@ -1,0 +1,213 @@
+//! Everything that follows from a scene: its answer, the run to step through, and the boundaries
+//! to draw. Nothing here knows about pixels or words.
+
+mod bench;
+mod build;
+mod dial;
+mod flight;
+mod run;
+mod solids;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+use std::rc::Rc;
+
+use glam::DVec3;
+
+pub(crate) use bench::Bench;
+pub(crate) use build::{Build, SLIDES, Sample};
+pub(crate) use dial::{Dial, SWEEPS};
+pub(crate) use flight::{Flight, MOMENTS, Moment};
+pub(crate) use run::{DepthRun, Run};
+pub(crate) use solids::{Finish, Solid, Solids};
+pub(crate) use timeline::Timeline;
+
+use crate::geometry::{Convex, Dimension};
+use crate::gjk::{Contact, Pair, Solver, contact};
+use crate::scene::{Answer, Body, Camera, Frame, Layer, Mode, Scene, Side};
+use solids::Outlines;
+
+/// With more pairs of parts than this, only the nearest ones' differences are drawn.
+const MAX_DIFFERENCES: usize = 256;
+
+pub(crate) struct Analysis {
+    pub(crate) dimension: Dimension,
+    pub(crate) size: f64,
+    /// The parts of A and of B, where they are now.
+    pub(crate) parts: [Vec<Convex>; 2],
+    pub(crate) solids: [Vec<Solids>; 2],
+    /// K, a pair of parts at a time. The stepped pair's comes first.
+    pub(crate) differences: Vec<([usize; 2], Solids)>,
+    /// Some of K is left out of the picture.
+    pub(crate) coarse: bool,
+    /// Always at full accuracy, whatever solver and tolerance are being stepped.
+    pub(crate) answer: Answer,
+    /// The pair of parts that is being stepped, and its own answer at full accuracy.
+    pub(crate) pair: [usize; 2],
+    pub(crate) contact: Contact,
+    pub(crate) run: Run,
+    /// What GJK would say of each body's single hull, if that layer is on.
+    pub(crate) single_hull: Option<SingleHull>,
+    pub(crate) instrument: Instrument,
+    pub(crate) timeline: Timeline,
+}
+
+/// What the scene's mode needs beyond the run.
+pub(crate) enum Instrument {
+    None,
+    Dial(Dial),
+    Build(Build),
+    Bench(Bench),
+    Motion(Rc<Flight>),
+}
+
+pub(crate) struct SingleHull {
+    pub(crate) solids: [Solid; 2],
+    pub(crate) contact: Contact,
+}
+
+impl Analysis {
+    /// The stepped part of one body.
+    pub(crate) fn part(&self, side: Side) -> &Convex {
+        &self.parts[side as usize][self.pair[side as usize]]
+    }
+
+    pub(crate) fn solid(&self, side: Side) -> &Solids {
+        &self.solids[side as usize][self.pair[side as usize]]
+    }
+
+    pub(crate) fn stepped(&self) -> Pair<'_> {
+        Pair::new(self.part(Side::A), self.part(Side::B))
+    }
+
+    /// The stepped pair's K.
+    pub(crate) fn k(&self) -> &Solids {
+        &self.differences[0].1
+    }
+
+    pub(crate) fn has_union(&self) -> bool {
+        self.parts.iter().any(|parts| parts.len() > 1)
+    }
+
+    pub(crate) fn is_curved(&self) -> bool {
+        Side::BOTH.iter().any(|&side| self.part(side).shape.is_curved())
+    }
+
+    /// A point of the stepped part of A and one of B whose difference is `w`, a point of K.
+    pub(crate) fn behind(&self, w: DVec3) -> [DVec3; 2] {
+        let [a, b] = Side::BOTH.map(|side| self.part(side).clone().with_radius(0.0));
+        let meeting = crate::gjk::distance(&a, &b.moved(w));
+        [meeting.point_a, meeting.point_b - w]
+    }
+}
+
+/// Makes analyses, and keeps what the next one can use again.
+#[derive(Default)]
+pub(crate) struct Analyst {
+    outlines: Outlines,
+    last: Option<(Scene, Rc<Analysis>)>,
+}
+
+impl Analyst {
+    pub(crate) fn analyse(&mut self, scene: &Scene) -> Rc<Analysis> {
+        // The camera never matters here, and the frame only when it is a time.
+        let mut key = scene.clone();
+        key.view.camera = Camera::new(scene.dimension);
+        if !matches!(key.view.frame, Frame::Time(_)) {
+            key.view.frame = Frame::Start;
+        }
+        if let Some((_, analysis)) = self.last.as_ref().filter(|last| last.0 == key) {
+            return analysis.clone();
+        }
+        let analysis = Rc::new(self.afresh(&key));
+        self.last = Some((key, analysis.clone()));
+        analysis
+    }
+
+    fn afresh(&mut self, scene: &Scene) -> Analysis {
+        let (dimension, size, view) = (scene.dimension, scene.size(), &scene.view);
+        let flight = (view.mode == Mode::Motion).then(|| self.flight(scene));
+        let parts = match (&flight, view.frame) {
+            (Some(flight), Frame::Time(moment)) => flight.parts_at(moment),
+            _ => scene.parts(),
+        };
+        let settings = scene.settings(Solver::Regions);
+        let answer = Answer::of(&parts, settings, dimension, size);
+        let exists = |&[i, j]: &[usize; 2]| i < parts[0].len() && j < parts[1].len();
+        let pair = view.pair.filter(exists).unwrap_or(answer.parts);
+        let stepped = Pair::new(&parts[0][pair[0]], &parts[1][pair[1]]);
+        let run = Run::of(stepped, scene);
+
+        let pairs = nearest_pairs(&answer, pair);
+        let (solids, differences) = self.outlines.of(&parts, &pairs, dimension);
+        let left_out = pairs.len() < parts[0].len() * parts[1].len();
+        let wanted = view.layers.has(Layer::SingleHull) && scene.bodies.iter().any(Body::is_union);
+        let single_hull = wanted.then(|| single_hull(&solids, scene, size)).flatten();
+        let instrument = match (view.mode, flight) {
+            (_, Some(flight)) => Instrument::Motion(flight),
+            (Mode::Dial, _) => Instrument::Dial(Dial::of(scene, stepped)),
+            (Mode::Build, _) => {
+                let cores = [0, 1].map(|side| &solids[side][pair[side]].core);
+                Instrument::Build(Build::of(scene, &parts, cores))
+            }
+            (Mode::Bench, _) => Instrument::Bench(Bench::of(scene, &run)),
+            _ => Instrument::None,
+        };
+        Analysis {
+            dimension,
+            size,
+            coarse: left_out || differences.iter().any(|k| k.core.coarse),
+            differences: pairs.into_iter().zip(differences).collect(),
+            contact: contact(stepped, settings, dimension, size),
+            timeline: Timeline::of(&run, &instrument, stepped.radii() > 0.0),
+            solids,
+            answer,
+            pair,
+            run,
+            single_hull,
+            instrument,
+            parts,
+        }
+    }
+
+    /// The last flight serves again if only the view has changed.
+    fn flight(&self, scene: &Scene) -> Rc<Flight> {
+        if let Some((last, analysis)) = &self.last
+            && let Instrument::Motion(flight) = &analysis.instrument
+            && *last == (Scene { view: last.view.clone(), ..scene.clone() })
+            && last.view.solver == scene.view.solver
+            && last.view.tolerance == scene.view.tolerance
+        {
+            return flight.clone();
+        }
+        Rc::new(Flight::of(scene))
+    }
+}
+
+/// The pairs whose differences are drawn, `first` first.
+fn nearest_pairs(answer: &Answer, first: [usize; 2]) -> Vec<[usize; 2]> {
+    let columns = answer.table[0].len();
+    let all = (0..answer.table.len() * columns).map(|n| [n / columns, n % columns]);
+    let mut pairs: Vec<[usize; 2]> = all.filter(|&pair| pair != first).collect();
+    if pairs.len() >= MAX_DIFFERENCES {
+        pairs.sort_by(|p, q| answer.table[p[0]][p[1]].total_cmp(&answer.table[q[0]][q[1]]));
+        pairs.truncate(MAX_DIFFERENCES - 1);
+    }
+    pairs.insert(0, first);
+    pairs
+}
+
+fn single_hull(solids: &[Vec<Solids>; 2], scene: &Scene, size: f64) -> Option<SingleHull> {
+    let hull = |parts: &[Solids]| Convex::hull(parts.iter().flat_map(|part| part.outer().corners()));
+    let (a, b) = (hull(&solids[0])?, hull(&solids[1])?);
+    let solid = |convex: &Convex, parts: &[Solids]| {
+        let round = parts.iter().any(|part| part.outer().finish != Finish::Faceted);
+        let finish = if round { Finish::Curved } else { Finish::Faceted };
+        Some(Solid { finish, ..Solid::of(convex.shape.hull()?) })
+    };
+    Some(SingleHull {
+        contact: contact(Pair::new(&a, &b), scene.settings(Solver::Regions), scene.dimension, size),
+        solids: [solid(&a, &solids[0])?, solid(&b, &solids[1])?],
+    })
+}

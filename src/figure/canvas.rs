@@ -1,0 +1,259 @@
+//! Marks in space, projected into the flat list as they are made.
+
+use std::rc::Rc;
+
+use emath::{Pos2, Rect, Vec2};
+use glam::{DVec2, DVec3};
+
+use super::handle::Area;
+use super::labels::{self, Label, Placements, Rank};
+use super::picture::{Entrance, Id, Level};
+use super::{Dot, Form, Handle, Item, Lens, Pane, Picture, Target, Viewport, clip};
+use crate::geometry::Dimension;
+use crate::text::{Block, Ink, Type};
+
+const LABEL_SIZE: f32 = 20.0;
+/// How far past its pane a mark is kept, so that it can still slide in.
+const OVERHANG: f32 = 600.0;
+
+pub(super) struct Canvas {
+    pub(super) dimension: Dimension,
+    lenses: [Lens; 2],
+    picture: Picture,
+    labels: Vec<Label>,
+    covered: Vec<Rect>,
+}
+
+impl Canvas {
+    pub(super) fn new(viewport: &Viewport<'_>, dimension: Dimension) -> Self {
+        Self {
+            dimension,
+            lenses: Pane::BOTH.map(|pane| Lens::new(&viewport.camera, viewport.panes, pane)),
+            picture: Picture::default(),
+            labels: Vec::new(),
+            covered: viewport.covered.to_vec(),
+        }
+    }
+
+    pub(super) fn lens(&self, pane: Pane) -> Lens {
+        self.lenses[pane as usize]
+    }
+
+    pub(super) fn is_flat(&self) -> bool {
+        self.dimension == Dimension::Two
+    }
+
+    /// Starts a mark. What is drawn with it shares its role and its ink.
+    pub(super) fn mark(&mut self, pane: Pane, role: &'static str, ink: Ink) -> Mark<'_> {
+        Mark {
+            lens: self.lens(pane),
+            canvas: self,
+            id: Id { pane, role, index: 0 },
+            ink,
+            opacity: 1.0,
+            width: 2.0,
+            dashed: false,
+            level: None,
+            entrance: Entrance::Fade,
+            rank: Rank::Needed,
+            label_size: LABEL_SIZE,
+        }
+    }
+
+    /// Keeps labels out of `rect`.
+    pub(super) fn cover(&mut self, rect: Rect) {
+        self.covered.push(rect);
+    }
+
+    pub(super) fn finish(mut self, placements: &mut Placements, labelled: bool) -> Picture {
+        if labelled {
+            let placed = labels::place(self.labels, &self.picture.items, &self.covered, placements);
+            self.picture.items.extend(placed);
+        }
+        self.picture.items.sort_by_key(|item| item.level);
+        self.picture
+    }
+}
+
+/// A pen that draws one thing in one pane.
+pub(super) struct Mark<'a> {
+    canvas: &'a mut Canvas,
+    pub(super) lens: Lens,
+    id: Id,
+    ink: Ink,
+    opacity: f32,
+    width: f32,
+    dashed: bool,
+    level: Option<Level>,
+    entrance: Entrance,
+    rank: Rank,
+    label_size: f32,
+}
+
+/// How to draw.
+impl Mark<'_> {
+    /// Tells apart marks with one role.
+    pub(super) fn index(mut self, index: usize) -> Self {
+        self.id.index = index;
+        self
+    }
+
+    pub(super) fn opacity(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+
+    pub(super) fn width(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
+    pub(super) fn dashed(self, dashed: bool) -> Self {
+        Self { dashed, ..self }
+    }
+
+    pub(super) fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    pub(super) fn entrance(self, entrance: Entrance) -> Self {
+        Self { entrance, ..self }
+    }
+
+    /// How much its label matters, and how large it is.
+    pub(super) fn rank(self, rank: Rank) -> Self {
+        let label_size = match rank {
+            Rank::Needed => LABEL_SIZE,
+            Rank::Name => 28.0,
+            Rank::Aside => 17.0,
+            Rank::Passing => 18.0,
+        };
+        Self { rank, label_size, ..self }
+    }
+
+    pub(super) fn is_flat(&self) -> bool {
+        self.canvas.is_flat()
+    }
+}
+
+/// What to draw.
+impl Mark<'_> {
+    pub(super) fn dot(self, at: DVec3, radius: f32, style: Dot) -> Self {
+        let at = self.lens.project(at);
+        self.push(Level::Points, Form::Dot { at, radius, style })
+    }
+
+    pub(super) fn line(self, points: &[DVec3]) -> Self {
+        self.lines([points.to_vec()])
+    }
+
+    pub(super) fn lines(self, paths: impl IntoIterator<Item = Vec<DVec3>>) -> Self {
+        let pieces = paths.into_iter().flat_map(|path| clip::path(self.bounds(), &self.exact(&path)));
+        let form = Form::Stroke { paths: pieces.collect(), width: self.width, dashed: self.dashed };
+        self.push(Level::Lines, form)
+    }
+
+    /// A closed line.
+    pub(super) fn ring(self, points: &[DVec3]) -> Self {
+        let closing = points.first().filter(|_| points.len() > 2);
+        self.lines([points.iter().chain(closing).copied().collect()])
+    }
+
+    pub(super) fn fill(self, ring: &[DVec3], opacity: f32) -> Self {
+        self.fills([(ring.to_vec(), opacity)])
+    }
+
+    pub(super) fn fills(self, polygons: impl IntoIterator<Item = (Vec<DVec3>, f32)>) -> Self {
+        let cut = |(ring, opacity): (Vec<DVec3>, f32)| (self.cut(&ring), opacity);
+        let form = Form::Fill(polygons.into_iter().map(cut).filter(|cut| cut.0.len() > 2).collect());
+        self.push(Level::Inside, form)
+    }
+
+    /// An arrow that stops `clear` points short of `tip`, to leave room for a dot there.
+    pub(super) fn arrow(self, tail: DVec3, tip: DVec3, clear: f32) -> Self {
+        let ends = [tail, tip].map(|end| self.lens.exact(end));
+        let Some([tail, tip]) = clip::segment(self.bounds(), ends) else { return self };
+        let tip = tip - (tip - tail).normalized() * clear.min(tail.distance(tip));
+        let form = Form::Arrow { ends: [tail, tip], width: self.width };
+        self.push(Level::Arrows, form)
+    }
+
+    /// Asks for a formula beside `at`, if possible on the side `towards`.
+    pub(super) fn label(self, at: DVec3, towards: DVec3, tex: &str) -> Self {
+        let side = self.lens.heading(towards);
+        self.request(at, side, false, tex)
+    }
+
+    /// Asks for a formula beside the middle of a segment.
+    pub(super) fn label_along(self, from: DVec3, to: DVec3, tex: &str) -> Self {
+        let side = self.lens.heading(to - from).rot90();
+        self.request(from.lerp(to, 0.5), if side.y > 0.0 { -side } else { side }, false, tex)
+    }
+
+    /// Asks for a formula right on `at`.
+    pub(super) fn label_on(self, at: DVec3, tex: &str) -> Self {
+        self.request(at, Vec2::UP, true, tex)
+    }
+
+    /// Text at a fixed place on the screen, which labels then avoid.
+    pub(super) fn text(self, at: Pos2, block: Rc<Block>) -> Self {
+        self.canvas.cover(Rect::from_min_size(at, block.size));
+        self.push(Level::Words, Form::Text { at, block })
+    }
+
+    pub(super) fn grip(self, handle: Handle, at: DVec3) -> Self {
+        let area = Area::Spot(self.lens.project(at));
+        self.target(handle, at, area)
+    }
+
+    pub(super) fn grip_path(self, handle: Handle, anchor: DVec3, path: &[DVec3]) -> Self {
+        let pieces = clip::path(self.bounds(), &self.exact(path));
+        pieces.into_iter().fold(self, |mark, piece| mark.target(handle, anchor, Area::Path(piece)))
+    }
+
+    pub(super) fn grip_patch(self, handle: Handle, anchor: DVec3, ring: &[DVec3]) -> Self {
+        let area = Area::Patch(self.cut(ring));
+        self.target(handle, anchor, area)
+    }
+
+    fn target(self, handle: Handle, anchor: DVec3, area: Area) -> Self {
+        let target = Target { handle, pane: self.id.pane, anchor, area, clip: self.lens.rect };
+        self.canvas.picture.targets.push(target);
+        self
+    }
+
+    fn request(self, at: DVec3, side: Vec2, centred: bool, tex: &str) -> Self {
+        if self.lens.sees(at) && self.opacity > 0.0 {
+            self.canvas.labels.push(Label {
+                id: self.id,
+                pane: self.lens.rect,
+                anchor: self.lens.project(at),
+                side,
+                centred,
+                rank: self.rank,
+                block: Type::new(self.label_size, self.ink).formula(tex),
+                ink: self.ink,
+                // Faded words must still be legible.
+                opacity: self.opacity.max(0.6),
+            });
+        }
+        self
+    }
+
+    fn push(self, level: Level, form: Form) -> Self {
+        let Self { id, ink, opacity, entrance, .. } = self;
+        let (level, clip) = (self.level.unwrap_or(level), self.lens.rect);
+        self.canvas.picture.items.push(Item { id, level, clip, ink, opacity, form, entrance });
+        self
+    }
+
+    fn bounds(&self) -> Rect {
+        self.lens.rect.expand(OVERHANG)
+    }
+
+    fn exact(&self, points: &[DVec3]) -> Vec<DVec2> {
+        points.iter().map(|&point| self.lens.exact(point)).collect()
+    }
+
+    fn cut(&self, ring: &[DVec3]) -> Vec<Pos2> {
+        clip::polygon(self.bounds(), self.exact(ring))
+    }
+}

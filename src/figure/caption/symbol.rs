@@ -1,0 +1,50 @@
+//! The paper's symbols as TeX, in the figure's colours.
+
+use crate::figure::Shot;
+use crate::gjk::{Simplex, Vertex};
+use crate::text::Numbers;
+
+pub(crate) const ETA: &str = r"\cEta{\eta}";
+pub(crate) const S_A: &str = r"\cA{s_A(\eta)}";
+pub(crate) const S_B: &str = r"\cB{s_B(-\eta)}";
+
+pub(crate) fn w(vertex: &Vertex) -> String {
+    format!(r"\cW{{w_{{{}}}}}", vertex.name)
+}
+
+pub(crate) fn v(k: usize) -> String {
+    format!(r"\cV{{v_{{{k}}}}}")
+}
+
+/// The subscript of a pair of parts, counted from 1.
+pub(crate) fn pair([i, j]: [usize; 2]) -> String {
+    format!("_{{{}{}{}}}", i + 1, if i.max(j) < 9 { "" } else { "," }, j + 1)
+}
+
+/// The distance that the run is finding: of the cores of the stepped pair.
+pub(crate) fn core_distance(shot: &Shot<'_>) -> String {
+    if shot.analysis.has_union() {
+        format!("d{}", pair(shot.analysis.pair))
+    } else if shot.analysis.stepped().radii() > 0.0 {
+        r"|v(K)|".to_owned()
+    } else {
+        "d(A, B)".to_owned()
+    }
+}
+
+/// {w₀, w₁}.
+pub(super) fn set(vertices: &[Vertex]) -> String {
+    format!(r"\{{{}\}}", vertices.iter().map(w).collect::<Vec<_>>().join(", "))
+}
+
+/// Σλⁱ·term, without the terms whose λ is 0.
+pub(super) fn combination(simplex: &Simplex, n: &Numbers, term: impl Fn(&Vertex) -> String) -> String {
+    let reduced = simplex.reduced();
+    let terms = reduced.vertices().iter().zip(reduced.weights());
+    sum(terms.map(|(vertex, &lambda)| format!(r"{}\,{}", n.ratio(lambda), term(vertex))))
+}
+
+/// Terms joined by plus signs, or by their own minus signs.
+pub(super) fn sum(terms: impl IntoIterator<Item = String>) -> String {
+    terms.into_iter().collect::<Vec<_>>().join(" + ").replace("+ -", "- ")
+}

@@ -1,0 +1,113 @@
+//! The panes' titles, the grid in 2D, and the floor with its shadows in 3D.
+
+use emath::vec2;
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use crate::analysis::{Instrument, Solid};
+use crate::figure::canvas::Canvas;
+use crate::figure::picture::Level;
+use crate::figure::{Pane, Shot};
+use crate::geometry::convex_ring;
+use crate::scene::Layer;
+use crate::text::{Ink, Type, tr};
+
+pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>) {
+    let titles = match shot.analysis.instrument {
+        Instrument::Bench(_) => [tr!("pane.bench"), tr!("pane.bench_from_probe")],
+        _ if shot.analysis.has_union() => [tr!("pane.world"), tr!("pane.differences")],
+        _ if shot.analysis.k().rounded.is_some() => [tr!("pane.world"), tr!("pane.core_difference")],
+        _ => [tr!("pane.world"), tr!("pane.difference")],
+    };
+    for (pane, title) in Pane::BOTH.into_iter().zip(titles) {
+        let corner = canvas.lens(pane).rect.min + vec2(14.0, 9.0);
+        canvas.mark(pane, "title", Ink::Text).text(corner, Type::new(15.0, Ink::Text).bold().prose(title));
+        if shot.shows(Layer::Grid) && canvas.is_flat() {
+            grid(canvas, pane);
+        } else if shot.shows(Layer::Grid) {
+            floor(canvas, shot, pane);
+        }
+    }
+    let (note, world) = (Type::new(12.0, Ink::Muted), canvas.lens(Pane::World));
+    if shot.shows(Layer::Grid) {
+        let block = note.prose(&tr!("pane.grid", step = shot.numbers().exact(world.grid_step())));
+        let at = world.rect.right_top() + vec2(-12.0 - block.size.x, 11.0);
+        canvas.mark(Pane::World, "scale", Ink::Muted).text(at, block);
+    }
+    if shot.analysis.coarse {
+        let at = canvas.lens(Pane::K).rect.min + vec2(14.0, 31.0);
+        canvas.mark(Pane::K, "coarse", Ink::Muted).text(at, note.prose(tr!("pane.coarse")));
+    }
+    if !canvas.is_flat() {
+        compass(canvas);
+    }
+}
+
+/// The multiples of `step` within `reach` of `middle`.
+fn multiples(step: f64, middle: f64, reach: f64) -> impl Iterator<Item = f64> {
+    let first = ((middle - reach) / step).ceil();
+    (0..=(2.0 * reach / step) as u32).map(move |n| (first + f64::from(n)) * step)
+}
+
+fn grid(canvas: &mut Canvas, pane: Pane) {
+    let lens = canvas.lens(pane);
+    let reach = lens.length(lens.rect.size().max_elem() / 2.0);
+    let line = |axis: usize, at: f64| {
+        let mut ends = [-reach, reach].map(|end| lens.centre + DVec3::AXES[1 - axis] * end);
+        ends.iter_mut().for_each(|end| end[axis] = at);
+        ends.to_vec()
+    };
+    let ruled = |axis: usize| multiples(lens.grid_step(), lens.centre[axis], reach).map(move |at| line(axis, at));
+    // The world's axes are faint: its origin plays no part.
+    let axes = if pane == Pane::K { 0.42 } else { 0.18 };
+    let mark = canvas.mark(pane, "grid", Ink::K).level(Level::Floor).width(1.0);
+    mark.opacity(0.11).lines(ruled(0).chain(ruled(1))).opacity(axes).lines([line(0, 0.0), line(1, 0.0)]);
+}
+
+/// A disc of grid below the middle of the pane, which fades towards its rim.
+fn floor(canvas: &mut Canvas, shot: &Shot<'_>, pane: Pane) {
+    let lens = canvas.lens(pane);
+    let (step, side) = (lens.grid_step(), lens.rect.size().min_elem());
+    let middle = lens.centre - DVec3::Y * lens.length(0.31 * side);
+    for (n, share) in [0.42, 0.5, 0.58].into_iter().enumerate() {
+        let radius = lens.length(share * side);
+        let chords = |axis: usize| {
+            multiples(step, middle[axis], radius).map(move |at| {
+                let half = (radius.powi(2) - (at - middle[axis]).powi(2)).max(0.0).sqrt();
+                let mut centre = middle;
+                centre[axis] = at;
+                [-half, half].map(|end| centre + DVec3::AXES[2 - axis] * end).to_vec()
+            })
+        };
+        let mark = canvas.mark(pane, "floor", Ink::K).index(n).level(Level::Floor);
+        mark.width(1.0).opacity(0.06).lines(chords(0).chain(chords(2)));
+    }
+    let analysis = shot.analysis;
+    let casting: Vec<&Solid> = match (pane, &analysis.instrument) {
+        (Pane::K, _) | (_, Instrument::Bench(_)) => Vec::new(),
+        _ => analysis.solids.iter().flatten().map(|part| part.outer()).collect(),
+    };
+    let shadow = |solid: &Solid| {
+        let corners = solid.corners();
+        let below: Vec<DVec2> = corners.iter().map(|corner| corner.xz()).collect();
+        (convex_ring(&below).into_iter().map(|i| corners[i].with_y(middle.y)).collect(), 0.09)
+    };
+    canvas.mark(pane, "shadow", Ink::K).level(Level::Floor).fills(casting.into_iter().map(shadow));
+}
+
+/// Which way x, y and z point.
+fn compass(canvas: &mut Canvas) {
+    let lens = canvas.lens(Pane::World);
+    let hub = lens.unproject(lens.rect.left_bottom() + vec2(40.0, -40.0));
+    for (n, (axis, name)) in DVec3::AXES.into_iter().zip(["x", "y", "z"]).enumerate() {
+        let mark = canvas.mark(Pane::World, "compass", Ink::Muted).index(n).width(1.2);
+        let mark = mark.line(&[hub, hub + lens.along(axis, 20.0)]);
+        let heading = lens.heading(axis);
+        // An axis that points at the viewer, or along another, gets no name.
+        let hidden = |other: &DVec3| (lens.heading(*other).normalized() - heading.normalized()).length() < 0.5;
+        if heading.length() > 0.25 && !DVec3::AXES[..n].iter().any(hidden) {
+            let block = Type::new(14.0, Ink::Muted).formula(name);
+            let at = lens.project(hub) + heading.normalized() * 29.0 - block.size / 2.0;
+            mark.text(at, block);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The simplex bench. The left pane has the points and the probe; the right one has the same
+//! points with the probe moved to the origin, which is how GJK meets the problem.
+
+use glam::DVec3;
+
+use super::pieces::{self, O, POINT};
+use super::regions;
+use crate::analysis::{Bench, Solid};
+use crate::figure::canvas::Canvas;
+use crate::figure::labels::Rank;
+use crate::figure::picture::Level;
+use crate::figure::{Dot, Handle, Pane, Shot, Touch};
+use crate::geometry::mean;
+use crate::scene::BenchStep;
+use crate::text::Ink;
+
+pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, bench: &Bench, step: BenchStep) {
+    let mark = canvas.mark(Pane::World, "probe", Ink::Text);
+    let away = bench.probe - mean(&bench.points);
+    pieces::knob(mark, touch, Handle::Probe, bench.probe).dot(bench.probe, 5.5, Dot::Solid).label(bench.probe, away, "p");
+    for (pane, shift) in [(Pane::World, O), (Pane::K, -bench.probe)] {
+        let y: Vec<DVec3> = bench.points.iter().map(|&point| point + shift).collect();
+        let probe = bench.probe + shift;
+        points(canvas, shot, touch, bench, step, pane, &y);
+        let hull = Solid::round(&y);
+        let mark = canvas.mark(pane, "co Y", Ink::Simplex);
+        if step == BenchStep::Affine {
+            mark.opacity(0.5).width(1.2).dashed(true).silhouette(&hull);
+            affine_hull(canvas, pane, bench, shift);
+            if !bench.probe_in_span() {
+                let mark = canvas.mark(pane, "v", Ink::Eta).width(1.8).line(&[probe, bench.foot + shift]);
+                let name = if pane == Pane::World { "q" } else { "q - p" };
+                mark.dot(bench.foot + shift, 5.0, Dot::Solid).label(bench.foot + shift, -away, name);
+            }
+            continue;
+        }
+        let crowded = bench.affine.is_none();
+        mark.opacity(if crowded { 0.55 } else { 1.0 }).solid(&hull, 0.16, 2.6);
+        let carriers: Vec<DVec3> = bench.carriers().into_iter().map(|i| y[i]).collect();
+        if crowded {
+            canvas.mark(pane, "carriers", Ink::Simplex).solid(&Solid::round(&carriers), 0.25, 3.4);
+        }
+        if step == BenchStep::Regions {
+            let lit = bench.carriers().into_iter().map(|i| 1 << i).sum();
+            if !crowded {
+                regions::draw(canvas, pane, &y, probe, lit);
+            }
+            let at = bench.nearest + shift;
+            let name = if pane == Pane::World { "p + v" } else { "v" };
+            let style = if bench.probe_in_hull() { (9.0, Dot::Ring) } else { (POINT - 0.5, Dot::Solid) };
+            canvas.mark(pane, "v", Ink::V).width(2.4).line(&[probe, at]).dot(at, style.0, style.1).label(at, -away, name);
+        }
+    }
+}
+
+/// The points; on the left they can be dragged, and each shows its λ.
+fn points(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, bench: &Bench, step: BenchStep, pane: Pane, y: &[DVec3]) {
+    let weights = bench.weights(step);
+    for (i, &point) in y.iter().enumerate() {
+        let (lambda, outward) = (weights.map(|weights| weights[i]), point - mean(y));
+        let style = if lambda.is_some_and(|lambda| lambda <= 1e-12) { Dot::Hollow } else { Dot::Solid };
+        let mark = canvas.mark(pane, "y", Ink::Simplex).index(i);
+        if pane == Pane::K {
+            mark.dot(point, 5.0, style).rank(Rank::Aside).label(point, outward, &format!("y_{} - p", i + 1));
+            continue;
+        }
+        let mark = pieces::knob(mark, touch, Handle::BenchPoint(i), point);
+        mark.dot(point, POINT, style).label(point, outward, &format!("y_{}", i + 1));
+        if let Some(lambda) = lambda.filter(|&lambda| lambda != 0.0 || y.len() <= 4) {
+            let mark = canvas.mark(pane, "lambda", if lambda < -1e-12 { Ink::V } else { Ink::Text }).index(i);
+            mark.rank(Rank::Passing).label(point, outward, &format!(r"\lambda^{} = {}", i + 1, shot.numbers().ratio(lambda)));
+        }
+    }
+}
+
+fn affine_hull(canvas: &mut Canvas, pane: Pane, bench: &Bench, shift: DVec3) {
+    let (lens, flat) = (canvas.lens(pane), canvas.is_flat());
+    let centre = mean(&bench.points).lerp(bench.foot, 0.3) + shift;
+    let spread = bench.points.iter().chain([&bench.foot]).map(|&y| centre.distance(y + shift));
+    let (near, far) = (spread.fold(0.0, f64::max) + lens.length(20.0), lens.length(4000.0));
+    let mark = canvas.mark(pane, "aff Y", Ink::Eta).index(bench.span.rank());
+    let name = if pane == Pane::World { r"\operatorname{aff} Y" } else { r"\operatorname{aff} Y - p" };
+    match *bench.span.basis() {
+        [] => drop(mark.dot(centre, 12.0, Dot::Ring).label(centre, lens.up, name)),
+        [u] => drop(mark.line(&[centre - u * far, centre + u * far]).label(centre, lens.up, name)),
+        [u, v] if !flat => {
+            let patch = pieces::plane_patch(&lens, false, centre, u.cross(v), 0.85 * near);
+            pieces::plane(mark, centre, u.cross(v), 0.85 * near).label(patch[2], patch[2] - centre, name);
+        }
+        // It is everything.
+        _ => {
+            let corners = [lens.rect.left_top(), lens.rect.right_top(), lens.rect.right_bottom(), lens.rect.left_bottom()];
+            let at = lens.unproject(lens.rect.left_top() + emath::vec2(60.0, 56.0));
+            mark.level(Level::Floor).fill(&corners.map(|corner| lens.unproject(corner)), 0.06).label_on(at, name);
+        }
+    }
+}

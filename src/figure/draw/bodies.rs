@@ -1,0 +1,140 @@
+//! A, B and K themselves, and the answer that is always in sight.
+
+use glam::DVec3;
+
+use super::pieces;
+use crate::analysis::{Instrument, Sample, Solids};
+use crate::figure::canvas::{Canvas, Mark};
+use crate::figure::labels::Rank;
+use crate::figure::picture::Level;
+use crate::figure::solid::silhouette;
+use crate::figure::{Dot, Handle, Pane, Shot, Subject, Touch, ink_of};
+use crate::gjk::Status;
+use crate::scene::{Frame, Layer, Side};
+use crate::text::Ink;
+
+/// With more pairs than this, only the stepped one's difference is named.
+const MAX_NAMED: usize = 6;
+
+pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
+    for side in Side::BOTH {
+        body(canvas, shot, touch, side);
+    }
+    // While K is being built or traced, showing it would give the game away.
+    let presence = match shot.frame {
+        Frame::Reflect | Frame::Differences(_) => 0.0,
+        Frame::Sweep(_) | Frame::Slide(_) | Frame::DialA | Frame::DialB => 0.3,
+        _ => 1.0,
+    };
+    if shot.shows(Layer::Difference) && presence > 0.0 {
+        difference(canvas, shot, presence);
+    }
+    if shot.shows(Layer::AllDifferences) {
+        let [of_a, of_b] = Side::BOTH.map(|side| Sample::of(&shot.analysis.solid(side).core).points);
+        let all = of_a.iter().flat_map(|&x| of_b.iter().map(move |&y| x - y));
+        let mark = canvas.mark(Pane::K, "all differences", Ink::K).level(Level::Corners);
+        all.fold(mark, |mark, w| mark.dot(w, 2.8, Dot::Solid));
+    }
+    let working = matches!(shot.frame, Frame::Start | Frame::Gjk(..) | Frame::Hull | Frame::Trial);
+    if shot.shows(Layer::Answer) && working {
+        answer(canvas, shot, touch.dragging || !matches!(shot.frame, Frame::Gjk(..)));
+    }
+    if let Some(single) = &shot.analysis.single_hull {
+        for side in Side::BOTH.into_iter().filter(|&side| shot.analysis.parts[side as usize].len() > 1) {
+            let (hull, lens) = (&single.solids[side as usize], canvas.lens(Pane::World));
+            let ring = silhouette(hull, &lens);
+            let top = ring.iter().copied().max_by(|p, q| p.dot(lens.up).total_cmp(&q.dot(lens.up)));
+            let mark = canvas.mark(Pane::World, "single hull", ink_of(side)).index(side as usize);
+            let name = format!(r"\operatorname{{co}} {}", side.letter());
+            mark.dashed(true).fill(&ring, 0.08).ring(&ring).label(top.unwrap_or_default(), lens.up, &name);
+        }
+    }
+}
+
+/// A core inside its rounding. Of the two, the one that is `outer_first` gets the strong outline.
+fn core_and_rounding<'a>(mark: Mark<'a>, solids: &Solids, body: f32, width: f32, outer_first: bool) -> Mark<'a> {
+    let (strong, weak) = (width, 0.6 * width);
+    let mark = match &solids.rounded {
+        Some(rounded) if outer_first => mark.solid(rounded, body, strong).solid(&solids.core, body, weak),
+        Some(rounded) => mark.solid(rounded, 0.5 * body, 0.45 * width).solid(&solids.core, body, strong),
+        None => mark.solid(&solids.core, body, strong),
+    };
+    match solids.core.corners()[..] {
+        [point] => mark.level(Level::Corners).dot(point, 4.5, Dot::Solid),
+        _ => mark,
+    }
+}
+
+fn body(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, side: Side) {
+    let (analysis, lens) = (shot.analysis, canvas.lens(Pane::World));
+    let parts = &analysis.solids[side as usize];
+    let by_part = matches!(touch.selected, Some(Subject::Part(chosen, _)) if chosen == side);
+    let whole = matches!(analysis.instrument, Instrument::Motion(_)) || shot.frame == Frame::Trial;
+    for (i, solids) in parts.iter().enumerate() {
+        let subject = if by_part || parts.len() == 1 { Subject::Part(side, i) } else { Subject::Body(side, i) };
+        let pointed = match touch.active {
+            Some(Handle::Move(Subject::Body(pointed, _))) => pointed == side,
+            active => active == Some(Handle::Move(subject)),
+        };
+        let stepped = whole || i == analysis.pair[side as usize];
+        let mark = canvas.mark(Pane::World, side.letter(), ink_of(side)).index(i);
+        let mark = mark.opacity(if stepped { 1.0 } else { 0.55 });
+        let mark = core_and_rounding(mark, solids, if pointed { 0.21 } else { 0.15 }, 2.4, true);
+        let anchor = solids.core.corners().first().copied().unwrap_or_default();
+        let mark = mark.grip_patch(Handle::Move(subject), anchor, &silhouette(solids.outer(), &lens));
+        let centre = solids.core.centre();
+        if parts.len() == 1 {
+            mark.rank(Rank::Name).label_on(centre, side.letter());
+        } else if stepped || parts.len() <= 2 * MAX_NAMED {
+            mark.label_on(centre, &format!("{}_{{{}}}", side.letter(), i + 1));
+        }
+    }
+}
+
+fn difference(canvas: &mut Canvas, shot: &Shot<'_>, presence: f32) {
+    let analysis = shot.analysis;
+    let rounded_first = matches!(shot.frame, Frame::Radii | Frame::Trial);
+    for (n, (pair, solids)) in analysis.differences.iter().enumerate().rev() {
+        let mark = canvas.mark(Pane::K, "K", Ink::K).index(pair[0] << 16 | pair[1]);
+        let mark = if n == 0 {
+            core_and_rounding(mark.opacity(presence), solids, 0.13, 2.0, rounded_first)
+        } else {
+            let ring = silhouette(solids.outer(), &mark.lens);
+            mark.opacity(0.6 * presence).level(Level::Back).fill(&ring, 0.1).width(1.2).ring(&ring)
+        };
+        let name = pieces::k_name(shot, *pair);
+        if !analysis.has_union() {
+            mark.rank(Rank::Name).label_on(solids.core.centre(), &name);
+        } else if n == 0 || analysis.differences.len() <= MAX_NAMED {
+            mark.rank(if n == 0 { Rank::Needed } else { Rank::Aside }).label_on(solids.core.centre(), &name);
+        }
+    }
+    if let Some(rounded) = &analysis.k().rounded {
+        let (lens, name) = (canvas.lens(Pane::K), pieces::k_name(shot, analysis.pair));
+        let corner = lens.up - lens.right;
+        let top = rounded.corners().into_iter().max_by(|p, q| p.dot(corner).total_cmp(&q.dot(corner)));
+        let mark = canvas.mark(Pane::K, "rounded K", Ink::K).opacity(presence);
+        let mark = mark.rank(if rounded_first { Rank::Needed } else { Rank::Aside });
+        mark.label(top.unwrap_or_default(), corner, &format!("{name}^{{r}}"));
+    }
+}
+
+/// v(K) and the near points, on frames that have not reached them yet; quiet unless `prominent`.
+fn answer(canvas: &mut Canvas, shot: &Shot<'_>, prominent: bool) {
+    let contact = &shot.analysis.contact;
+    let (v, near) = (contact.cores.simplex.v(), contact.near);
+    let opacity = if prominent { 1.0 } else { 0.4 };
+    let mark = canvas.mark(Pane::K, "answer", Ink::V).opacity(opacity).level(Level::Corners);
+    let mark = mark.dot(v, if v == DVec3::ZERO { 9.0 } else { 5.0 }, Dot::Ring);
+    if !prominent {
+        return;
+    }
+    let name = pieces::v_of_k(shot);
+    mark.width(1.6).dashed(true).level(Level::Lines).line(&[DVec3::ZERO, v]).label(v, v, &name);
+    let ends = [near.point_a, near.point_b];
+    let mark = canvas.mark(Pane::World, "answer", Ink::V).width(1.6).dashed(true).line(&ends);
+    let mark = mark.level(Level::Corners).dot(ends[0], 5.0, Dot::Ring).dot(ends[1], 5.0, Dot::Ring);
+    if contact.status == Status::Separated {
+        mark.rank(Rank::Aside).label_along(ends[0], ends[1], "d");
+    }
+}

@@ -1,0 +1,166 @@
+//! Placing labels so that they avoid each other and the marks, and stay where they were.
+
+use std::collections::HashMap;
+use std::f32::consts::TAU;
+use std::rc::Rc;
+
+use emath::{Pos2, Rect, Vec2};
+
+use super::picture::{Entrance, Id, Level};
+use super::{Form, Item};
+use crate::text::{Block, Ink};
+
+const DIRECTIONS: usize = 16;
+/// The gaps that are tried between a label and its anchor. The far ones get a leader line.
+const GAPS: [f32; 4] = [10.0, 19.0, 34.0, 56.0];
+const LEADER_FROM: f32 = 30.0;
+/// The place after all of those: right on the anchor.
+const CENTRED: usize = DIRECTIONS * GAPS.len();
+/// What a label will put up with before it leaves the place it had. This stops jitter.
+const LOYALTY: f32 = 2.5;
+
+/// Labels choose their places in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Rank {
+    /// What the frame is about.
+    Needed,
+    /// A shape's name.
+    Name,
+    /// Left out where it would crowd.
+    Aside,
+    /// Shown on hover, so it must not move any other.
+    Passing,
+}
+
+pub(super) struct Label {
+    pub(super) id: Id,
+    pub(super) pane: Rect,
+    pub(super) anchor: Pos2,
+    /// The side it would like to be on.
+    pub(super) side: Vec2,
+    /// It may also sit right on the anchor.
+    pub(super) centred: bool,
+    pub(super) rank: Rank,
+    pub(super) block: Rc<Block>,
+    pub(super) ink: Ink,
+    pub(super) opacity: f32,
+}
+
+/// The place that each label chose. Placing again with these changes nothing.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Placements(HashMap<Id, usize>);
+
+/// A piece of a mark, and the cost of covering it. A dot is a segment with no length.
+struct Obstacle {
+    ends: [Pos2; 2],
+    radius: f32,
+    cost: f32,
+}
+
+pub(super) fn place(
+    mut labels: Vec<Label>,
+    marks: &[Item],
+    covered: &[Rect],
+    placements: &mut Placements,
+) -> Vec<Item> {
+    labels.sort_by_key(|label| label.rank);
+    let before = std::mem::take(&mut placements.0);
+    let (mut taken, mut items) = (covered.to_vec(), Vec::new());
+    for label in labels {
+        let obstacles = obstacles_near(&label, marks);
+        let free = |&place: &usize| {
+            let rect = label.rect(place);
+            label.pane.shrink(3.0).contains_rect(rect)
+                && !taken.iter().any(|other| other.intersects(rect.expand(2.5)))
+        };
+        let cost = |place: usize| {
+            let loyal = before.get(&label.id) == Some(&place);
+            (label.cost(place, &obstacles) - if loyal { LOYALTY } else { 0.0 }, place)
+        };
+        let places = (0..CENTRED + usize::from(label.centred)).filter(free).map(cost);
+        let best = places.min_by(|p, q| p.0.total_cmp(&q.0));
+        if let Some((_, place)) = best.filter(|best| label.rank != Rank::Aside || best.0 < 6.0) {
+            placements.0.insert(label.id, place);
+            taken.push(label.rect(place));
+            items.extend(label.items(place));
+        }
+    }
+    items
+}
+
+impl Label {
+    fn direction(place: usize) -> Vec2 {
+        Vec2::angled(TAU * (place % DIRECTIONS) as f32 / DIRECTIONS as f32)
+    }
+
+    fn rect(&self, place: usize) -> Rect {
+        let (direction, half) = (Self::direction(place), self.block.size / 2.0);
+        let offset = GAPS.get(place / DIRECTIONS).map_or(Vec2::ZERO, |&gap| {
+            // Out to the box's edge, by its corner on the diagonals.
+            direction * gap + half * (direction * 1.5).clamp(Vec2::splat(-1.0), Vec2::splat(1.0))
+        });
+        Rect::from_center_size(self.anchor + offset, self.block.size)
+    }
+
+    fn cost(&self, place: usize, obstacles: &[Obstacle]) -> f32 {
+        let rect = self.rect(place);
+        let hit = obstacles.iter().filter(|o| crosses(rect.expand(o.radius + 1.0), o.ends));
+        // The many short sides of a curve must not add up to more than a dot.
+        let (worst, sum) = hit.fold((0.0_f32, 0.0), |(worst, sum), o| (worst.max(o.cost), sum + o.cost));
+        let covering = worst + (0.3 * (sum - worst)).min(4.0);
+        covering + GAPS.get(place / DIRECTIONS).map_or(0.0, |gap| {
+            let astray = 1.0 - Self::direction(place).dot(self.side.normalized());
+            0.16 * (gap - GAPS[0]) + 0.8 * astray + if self.centred { 0.5 } else { 0.0 }
+        })
+    }
+
+    fn items(&self, place: usize) -> impl Iterator<Item = Item> {
+        let rect = self.rect(place);
+        let item = |form: Form, opacity: f32| {
+            let (id, clip, ink) = (self.id, self.pane, self.ink);
+            Item { id, level: Level::Words, clip, ink, opacity, form, entrance: Entrance::Fade }
+        };
+        let far = GAPS.get(place / DIRECTIONS).is_some_and(|&gap| gap > LEADER_FROM);
+        let leader = (far && !self.centred).then(|| {
+            let end = rect.expand(2.0).clamp(self.anchor);
+            let paths = vec![vec![self.anchor + (end - self.anchor).normalized() * 8.0, end]];
+            item(Form::Stroke { paths, width: 1.0, dashed: false }, 0.6 * self.opacity)
+        });
+        let text = Form::Text { at: rect.min, block: self.block.clone() };
+        leader.into_iter().chain([item(text, self.opacity)])
+    }
+}
+
+fn obstacles_near(label: &Label, marks: &[Item]) -> Vec<Obstacle> {
+    let reach = label.block.size + Vec2::splat(GAPS[GAPS.len() - 1] + 10.0);
+    let near = Rect::from_center_size(label.anchor, 2.0 * reach);
+    let mut obstacles = Vec::new();
+    let visible = |mark: &&Item| mark.id.pane == label.id.pane && mark.level > Level::Floor;
+    // What only shows on hover is not in the way, or pointing would shuffle the labels.
+    for mark in marks.iter().filter(visible).filter(|mark| !mark.id.role.starts_with("hover")) {
+        let mut add = |ends: [Pos2; 2], radius: f32, cost: f32| {
+            if crosses(near, ends) {
+                obstacles.push(Obstacle { ends, radius, cost: cost * mark.opacity });
+            }
+        };
+        match &mark.form {
+            Form::Stroke { paths, width, .. } => {
+                let segments = paths.iter().flat_map(|path| path.windows(2));
+                segments.for_each(|ends| add([ends[0], ends[1]], width / 2.0, 1.6 * width));
+            }
+            Form::Arrow { ends, .. } => {
+                add(*ends, 2.0, 7.0);
+                add([ends[1]; 2], 6.0, 9.0);
+            }
+            Form::Dot { at, radius, .. } => add([*at; 2], *radius, 2.5 * radius),
+            Form::Fill(_) | Form::Text { .. } => {}
+        }
+    }
+    obstacles
+}
+
+fn crosses(rect: Rect, [p, q]: [Pos2; 2]) -> bool {
+    let normal = (q - p).rot90();
+    rect.intersects(Rect::from_two_pos(p, q))
+        && normal.dot(rect.center() - p).abs() <= normal.abs().dot(rect.size() / 2.0)
+}

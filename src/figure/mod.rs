@@ -1,0 +1,123 @@
+//! The picture of one frame, as a pure function of the analysis, the frame and the camera.
+//!
+//! `draw` puts marks on a `Canvas`, which projects them, places their labels and hands back a
+//! flat `Picture`. The window and the tests both work from that list.
+
+mod canvas;
+mod caption;
+mod clip;
+mod draw;
+mod fit;
+mod handle;
+mod labels;
+mod lens;
+mod picture;
+mod solid;
+#[cfg(test)]
+pub(crate) mod tests;
+mod theme;
+mod tween;
+
+use emath::{Pos2, Rect};
+use glam::DVec3;
+
+pub(crate) use caption::{Verdict, caption, symbol, verdict};
+pub(crate) use fit::{fit, fits};
+pub(crate) use handle::{Handle, Subject, Target};
+pub(crate) use labels::Placements;
+pub(crate) use lens::{Lens, Pane, facing};
+pub(crate) use picture::{Dot, Form, Item, Picture, arrow_parts};
+pub(crate) use theme::colour;
+pub(crate) use tween::tween;
+
+use crate::analysis::{Analysis, Instrument};
+use crate::gjk::{Stop, Vertex};
+use crate::scene::{Camera, Frame, Layer, Layers, Side};
+use crate::text::{Ink, Numbers};
+use canvas::Canvas;
+
+/// What is to be shown. `frame` must be on the analysis's timeline.
+#[derive(Clone, Copy)]
+pub(crate) struct Shot<'a> {
+    pub(crate) analysis: &'a Analysis,
+    pub(crate) frame: Frame,
+    pub(crate) layers: Layers,
+}
+
+/// Where it is shown.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewport<'a> {
+    pub(crate) camera: Camera,
+    /// The world pane and the K pane, of one size.
+    pub(crate) panes: [Rect; 2],
+    /// Buttons and hints that lie over the panes, which labels must avoid.
+    pub(crate) covered: &'a [Rect],
+}
+
+/// What the user is doing with it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Touch<'a> {
+    pub(crate) selected: Option<Subject>,
+    /// The handle under the pointer, or in its grip.
+    pub(crate) active: Option<Handle>,
+    pub(crate) dragging: bool,
+    /// The pointer, while it only hovers.
+    pub(crate) pointer: Option<Pos2>,
+    /// A point of the simplex that is being pointed at elsewhere.
+    pub(crate) lit: Option<Vertex>,
+    /// The support points that turning the η dial by hand has visited.
+    pub(crate) trail: &'a [DVec3],
+}
+
+impl Shot<'_> {
+    pub(crate) fn numbers(&self) -> Numbers {
+        Numbers::tex(self.analysis.dimension, self.analysis.size)
+    }
+
+    /// The direction that this frame is about, for looking along it.
+    pub(crate) fn eta(&self) -> DVec3 {
+        let Analysis { run, contact, instrument, .. } = self.analysis;
+        match (self.frame, instrument, &run.depth) {
+            (Frame::Start, ..) => run.start_direction,
+            (Frame::Gjk(k, _), ..) => -run.iterations[k].v,
+            (Frame::Depth(i, _), _, Some(depth)) => depth.expansions[i].normal,
+            (frame, Instrument::Dial(dial), _) => dial.eta_at(frame),
+            (_, Instrument::Bench(bench), _) => bench.probe - bench.nearest,
+            _ => contact.normal,
+        }
+    }
+
+    /// Whether the depth search found no depth to speak of.
+    fn cores_only_touch(&self) -> bool {
+        let run = &self.analysis.run;
+        let touching = run.settings.tolerances.touching * self.analysis.size;
+        run.depth.as_ref().is_some_and(|found| found.depth.upper <= touching)
+    }
+
+    /// Whether the run's last v is v(K) as far as a picture or a short number can tell.
+    fn run_is_exact(&self) -> bool {
+        let Analysis { run, contact, size, .. } = self.analysis;
+        matches!(run.outcome.stop, Stop::Converged | Stop::OriginReached)
+            && run.outcome.simplex.v().distance(contact.cores.simplex.v()) <= 1e-5 * size
+    }
+
+    fn shows(&self, layer: Layer) -> bool {
+        self.layers.has(layer)
+    }
+}
+
+/// `placements` is where the labels were the last time this frame was drawn, and is updated.
+pub(crate) fn compose(
+    shot: &Shot<'_>,
+    viewport: &Viewport<'_>,
+    touch: &Touch<'_>,
+    placements: &mut Placements,
+) -> Picture {
+    let mut canvas = Canvas::new(viewport, shot.analysis.dimension);
+    draw::everything(&mut canvas, shot, touch);
+    canvas.finish(placements, shot.shows(Layer::Labels))
+}
+
+pub(crate) fn ink_of(side: Side) -> Ink {
+    [Ink::A, Ink::B][side as usize]
+}

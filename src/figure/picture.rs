@@ -1,0 +1,101 @@
+//! The flat list: everything in a figure, in screen points, from back to front.
+
+use std::rc::Rc;
+
+use emath::{Pos2, Rect};
+
+use super::{Handle, Pane, Target};
+use crate::text::{Block, Ink};
+
+/// What a mark is. A mark with the same id in the next frame is the same thing, moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Id {
+    pub(crate) pane: Pane,
+    pub(crate) role: &'static str,
+    pub(crate) index: usize,
+}
+
+/// From back to front. A convex body is its back faces, what is inside it, then its front faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Level {
+    Floor,
+    Back,
+    Inside,
+    Front,
+    Lines,
+    Arrows,
+    Corners,
+    Points,
+    Words,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dot {
+    Solid,
+    Hollow,
+    /// A ring with nothing inside, so that what is under it still shows.
+    Ring,
+    /// A translucent disc.
+    Glow,
+    Square,
+    Plus,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Form {
+    /// Convex polygons, each with its own opacity, drawn as one mesh so that no seams show.
+    Fill(Vec<(Vec<Pos2>, f32)>),
+    /// A path that ends where it began is closed.
+    Stroke { paths: Vec<Vec<Pos2>>, width: f32, dashed: bool },
+    Arrow { ends: [Pos2; 2], width: f32 },
+    Dot { at: Pos2, radius: f32, style: Dot },
+    /// `at` is the top left corner.
+    Text { at: Pos2, block: Rc<Block> },
+}
+
+/// How a mark that is new in a frame comes in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Entrance {
+    Fade,
+    /// From its first point.
+    Grow,
+    /// From the place of its twin in the world pane, once that has grown.
+    FlyOver,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Item {
+    pub(crate) id: Id,
+    pub(crate) level: Level,
+    pub(crate) clip: Rect,
+    pub(crate) ink: Ink,
+    pub(crate) opacity: f32,
+    pub(crate) form: Form,
+    pub(crate) entrance: Entrance,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Picture {
+    pub(crate) items: Vec<Item>,
+    pub(crate) targets: Vec<Target>,
+}
+
+impl Picture {
+    /// What a press at `at` takes hold of.
+    pub(crate) fn pick(&self, at: Pos2) -> Option<&Target> {
+        let hits = self.targets.iter().filter_map(|target| Some((target.miss(at)?, target)));
+        hits.min_by(|p, q| p.0.total_cmp(&q.0)).map(|hit| hit.1)
+    }
+
+    pub(crate) fn target(&self, handle: Handle) -> Option<&Target> {
+        self.targets.iter().find(|target| target.handle == handle)
+    }
+}
+
+/// An arrow's shaft and the triangle of its head.
+pub(crate) fn arrow_parts([tail, tip]: [Pos2; 2], width: f32) -> ([Pos2; 2], [Pos2; 3]) {
+    let length = (6.0 + 2.6 * width).min(0.7 * tail.distance(tip));
+    let back = (tail - tip).normalized() * length;
+    let across = back.rot90() * 0.42;
+    ([tail, tip + back * 0.9], [tip, tip + back + across, tip + back - across])
+}

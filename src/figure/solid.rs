@@ -1,0 +1,105 @@
+//! Drawing a convex body: translucent shaded faces, its silhouette, creases, and dashed hidden edges.
+
+use std::collections::HashMap;
+
+use glam::{DVec2, DVec3};
+
+use super::Lens;
+use super::canvas::Mark;
+use super::picture::Level;
+use crate::analysis::{Finish, Solid};
+use crate::geometry::convex_ring;
+
+/// On a curved solid, an edge is a real crease if its faces' normals have a smaller cosine.
+const CREASE: f64 = 0.9;
+
+/// The corners of a solid's outline as `lens` sees it, in order.
+pub(super) fn silhouette(solid: &Solid, lens: &Lens) -> Vec<DVec3> {
+    let corners = solid.corners();
+    if solid.hull.rank < 3 {
+        return corners;
+    }
+    let seen: Vec<DVec2> = corners.iter().map(|&corner| lens.exact(corner)).collect();
+    convex_ring(&seen).into_iter().map(|i| corners[i]).collect()
+}
+
+impl Mark<'_> {
+    /// A solid whose faces have about the opacity `body`, outlined `width` wide.
+    pub(super) fn solid(self, solid: &Solid, body: f32, width: f32) -> Self {
+        let ring = silhouette(solid, &self.lens);
+        if solid.hull.rank < 3 {
+            let width = if solid.hull.rank == 1 { 1.4 * width } else { width };
+            let body = if self.is_flat() { body } else { 1.5 * body };
+            return self.level(Level::Back).fill(&ring, body).level(Level::Front).width(width).ring(&ring);
+        }
+        let (hull, corners, lens) = (&solid.hull, solid.corners(), self.lens);
+        let normals: Vec<DVec3> = hull.faces.iter().map(|face| solid.pose.rotation * face.normal).collect();
+        let in_front = |face: usize| normals[face].dot(lens.out) > 1e-9;
+        let light = (lens.up * 0.75 - lens.right * 0.4 + lens.out * 0.55).normalize();
+        let shaded = (0..normals.len()).filter(|&f| in_front(f)).map(|f| {
+            let shade = 1.0 - normals[f].dot(light).max(-0.2) as f32;
+            (hull.faces[f].corners.iter().map(|&i| corners[i]).collect(), body * (0.1 + 1.35 * shade))
+        });
+        let edges = |front: bool| {
+            let drawn = hull.edges.iter().filter(|edge| {
+                let [f, g] = edge.faces;
+                let real = match solid.finish {
+                    Finish::Faceted => true,
+                    Finish::Curved => normals[f].dot(normals[g]) < CREASE,
+                    Finish::Smooth => false,
+                };
+                real && in_front(f) == front && in_front(g) == front
+            });
+            let paths = chains(drawn.map(|edge| edge.ends).collect());
+            paths.into_iter().map(|path| path.into_iter().map(|i| corners[i]).collect())
+        };
+        // On a fine mesh, edges at full strength would blot out the shading.
+        let crowded = solid.finish == Finish::Faceted && hull.edges.len() > 400;
+        let thin = width * if crowded { 0.15 } else { 0.5 };
+        self.level(Level::Back)
+            .fill(&ring, 0.35 * body)
+            .width(0.6 * thin)
+            .dashed(true)
+            .lines(edges(false).filter(|_| !crowded))
+            .level(Level::Front)
+            .fills(shaded)
+            .dashed(false)
+            .width(thin)
+            .lines(edges(true))
+            .width(width)
+            .ring(&ring)
+    }
+
+    /// Only a solid's outline.
+    pub(super) fn silhouette(self, solid: &Solid) -> Self {
+        let ring = silhouette(solid, &self.lens);
+        self.ring(&ring)
+    }
+}
+
+/// Joins edges end to end wherever only two meet, so that the dashes run on round a rim.
+fn chains(edges: Vec<[usize; 2]>) -> Vec<Vec<usize>> {
+    let mut meeting: HashMap<usize, Vec<usize>> = HashMap::new();
+    for (e, ends) in edges.iter().enumerate() {
+        ends.iter().for_each(|&end| meeting.entry(end).or_default().push(e));
+    }
+    let (mut used, mut paths) = (vec![false; edges.len()], Vec::new());
+    for first in 0..edges.len() {
+        if std::mem::replace(&mut used[first], true) {
+            continue;
+        }
+        let mut path = edges[first].to_vec();
+        for _end in 0..2 {
+            while let Some(&end) = path.last()
+                && let [e, f] = meeting[&end][..]
+                && let Some(next) = [e, f].into_iter().find(|&e| !used[e])
+            {
+                used[next] = true;
+                path.push(edges[next][usize::from(edges[next][0] == end)]);
+            }
+            path.reverse();
+        }
+        paths.push(path);
+    }
+    paths
+}

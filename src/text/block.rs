@@ -1,0 +1,60 @@
+//! Typeset text: positioned glyphs, ready for any painter.
+
+use emath::{Pos2, Rect, Vec2};
+
+use super::Face;
+
+/// A role that has one colour, in figures and formulas alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Ink {
+    Text,
+    Muted,
+    Paper,
+    Panel,
+    Rule,
+    A,
+    B,
+    K,
+    Simplex,
+    Eta,
+    V,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Glyph {
+    pub(crate) face: Face,
+    pub(crate) character: char,
+    /// On its baseline.
+    pub(crate) at: Pos2,
+    /// The size of an em.
+    pub(crate) size: f32,
+    pub(crate) ink: Ink,
+}
+
+/// Positions are from the top left corner.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Block {
+    pub(crate) glyphs: Vec<Glyph>,
+    /// Fraction bars and the like.
+    pub(crate) rules: Vec<(Rect, Ink)>,
+    pub(crate) size: Vec2,
+    /// The height of the first baseline.
+    pub(crate) baseline: f32,
+    /// The TeX could not be set, or a font lacks a glyph.
+    pub(crate) faulty: bool,
+}
+
+impl Block {
+    /// Adds `other` with its first baseline starting at `origin`.
+    pub(super) fn append(&mut self, other: &Self, origin: Pos2) {
+        let shift = origin.to_vec2() - Vec2::new(0.0, other.baseline);
+        self.glyphs.extend(other.glyphs.iter().map(|glyph| Glyph { at: glyph.at + shift, ..*glyph }));
+        self.rules.extend(other.rules.iter().map(|&(rule, ink)| (rule.translate(shift), ink)));
+        self.faulty |= other.faulty;
+    }
+
+    pub(super) fn push(&mut self, glyph: Glyph) {
+        self.faulty |= !glyph.face.has(glyph.character);
+        self.glyphs.push(glyph);
+    }
+}

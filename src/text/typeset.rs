@@ -1,0 +1,148 @@
+//! Setting prose with formulas in it, and remembering the result.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use emath::{pos2, vec2};
+
+use super::{Block, Face, Glyph, Ink, formula};
+
+/// KaTeX's letters are smaller than Inter's at the same size.
+const MATH_SCALE: f32 = 1.12;
+const LINE_HEIGHT: f32 = 1.42;
+/// A drag makes new numbers on every frame, so the cache is emptied when it holds this many.
+const CACHED: usize = 2000;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Kind {
+    Plain,
+    Prose,
+    Formula,
+}
+
+type Key = (String, Kind, [u32; 2], Ink, bool);
+
+thread_local! {
+    static CACHE: RefCell<HashMap<Key, Rc<Block>>> = RefCell::default();
+}
+
+/// A size and a colour to set text in.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Type {
+    size: f32,
+    ink: Ink,
+    bold: bool,
+    width: f32,
+}
+
+impl Type {
+    pub(crate) const fn new(size: f32, ink: Ink) -> Self {
+        Self { size, ink, bold: false, width: f32::INFINITY }
+    }
+
+    pub(crate) const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// Lines break at spaces to stay within `width`.
+    pub(crate) const fn within(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
+    /// Words, with TeX between dollar signs. Never for what a user wrote.
+    pub(crate) fn prose(self, markup: &str) -> Rc<Block> {
+        self.cached(markup, Kind::Prose)
+    }
+
+    /// Words, every character as it is.
+    pub(crate) fn plain(self, text: &str) -> Rc<Block> {
+        self.cached(text, Kind::Plain)
+    }
+
+    /// TeX alone, in a tight box.
+    pub(crate) fn formula(self, tex: &str) -> Rc<Block> {
+        self.cached(tex, Kind::Formula)
+    }
+
+    /// The largest setting by `set` that fits in `room`, down to two thirds of this size.
+    pub(crate) fn fitted(self, room: emath::Vec2, set: impl Fn(Self) -> Rc<Block>) -> Rc<Block> {
+        let mut size = self.size;
+        loop {
+            let block = set(Self { size, ..self });
+            if (block.size.x <= room.x && block.size.y <= room.y) || size <= self.size * 0.67 {
+                return block;
+            }
+            size -= 1.0;
+        }
+    }
+
+    fn cached(self, text: &str, kind: Kind) -> Rc<Block> {
+        let key = (text.to_owned(), kind, [self.size, self.width].map(f32::to_bits), self.ink, self.bold);
+        if let Some(block) = CACHE.with_borrow(|cache| cache.get(&key).cloned()) {
+            return block;
+        }
+        let block = Rc::new(match kind {
+            Kind::Plain => self.lines(std::iter::once(text)),
+            Kind::Prose => self.lines(text.split('$')),
+            Kind::Formula => formula::set(text, self.size, self.ink)
+                .unwrap_or_else(|| Block { faulty: true, ..self.word(text) }),
+        });
+        CACHE.with_borrow_mut(|cache| {
+            if cache.len() >= CACHED {
+                cache.clear();
+            }
+            cache.insert(key, block.clone());
+        });
+        block
+    }
+
+    /// `pieces` alternate between words and TeX.
+    fn lines<'a>(self, pieces: impl Iterator<Item = &'a str>) -> Block {
+        // A formula and the punctuation that touches it stay on one line.
+        let (mut words, mut word) = (Vec::new(), Block::default());
+        let join = |word: &mut Block, piece: &Block| {
+            word.append(piece, pos2(word.size.x, 0.0));
+            word.size.x += piece.size.x;
+        };
+        for (n, piece) in pieces.enumerate() {
+            if n % 2 == 1 {
+                join(&mut word, &Self::new(self.size * MATH_SCALE, self.ink).formula(piece));
+                continue;
+            }
+            for (n, letters) in piece.split([' ', '\n', '\t']).enumerate() {
+                if n > 0 {
+                    words.push(std::mem::take(&mut word));
+                }
+                join(&mut word, &self.word(letters));
+            }
+        }
+        words.push(word);
+
+        let (line, baseline) = (self.size * LINE_HEIGHT, self.size * (LINE_HEIGHT / 2.0 + 0.36));
+        let mut block = Block { baseline, size: vec2(0.0, line), ..Block::default() };
+        let mut pen = pos2(0.0, baseline);
+        for word in &words {
+            if pen.x > 0.0 && pen.x + word.size.x > self.width {
+                pen = pos2(0.0, pen.y + line);
+                block.size.y += line;
+            }
+            block.append(word, pen);
+            block.size.x = block.size.x.max(pen.x + word.size.x);
+            pen.x += word.size.x + self.size * Face::SANS.advance(' ');
+        }
+        block
+    }
+
+    /// Letters in a row, with their baseline at height 0.
+    fn word(self, letters: &str) -> Block {
+        let face = if self.bold { Face::BOLD } else { Face::SANS };
+        let mut block = Block::default();
+        for character in letters.chars() {
+            let at = pos2(block.size.x, 0.0);
+            block.push(Glyph { face, character, at, size: self.size, ink: self.ink });
+            block.size.x += self.size * face.advance(character);
+        }
+        block
+    }
+}
