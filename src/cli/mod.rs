@@ -4,7 +4,7 @@ mod json;
 mod report;
 
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -12,7 +12,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::app::platform;
 use crate::gjk::Solver;
-use crate::scene::{SceneError, examples};
+use crate::scene::{Scene, SceneError, examples};
 use crate::text::tr;
 
 #[derive(Parser)]
@@ -85,7 +85,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             platform::run_window(opened).map_err(Failure::Other)
         }
         Some(Command::Solve(query)) => {
-            let scene = platform::open_scene(&query.scene)?.scene;
+            let scene = open(&query.scene)?;
             let answer = scene.solve(query.solver);
             print(&if query.json {
                 json::solve(&scene, &answer)
@@ -94,7 +94,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             })
         }
         Some(Command::Trace(query)) => {
-            let scene = platform::open_scene(&query.scene)?.scene;
+            let scene = open(&query.scene)?;
             let (answer, iterations) = scene.trace(query.solver);
             let write = if query.json { json::trace } else { report::trace };
             print(&write(&scene, &answer, &iterations))
@@ -105,6 +105,16 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             print(&report::columns(&examples::names().map(row).collect::<Vec<_>>()))
         }
     }
+}
+
+/// Opens a scene for a headless command. Notes go to standard error, so that JSON stays JSON.
+fn open(path: &Path) -> Result<Scene, SceneError> {
+    let opened = platform::open_scene(path)?;
+    for note in &opened.notes {
+        // A note that cannot be written is no reason to withhold the answer.
+        let _ = writeln!(std::io::stderr(), "{}", tr!("import.note", note = note));
+    }
+    Ok(opened.scene)
 }
 
 fn print(text: &str) -> Result<(), Failure> {

@@ -45,6 +45,9 @@ impl Placement {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Part {
     pub(crate) shape: Shape,
+    /// The path of the mesh file that the shape came from, as the scene file wrote it. Whatever
+    /// changes the shape must clear this.
+    pub(crate) mesh: Option<String>,
     pub(crate) radius: f64,
     pub(crate) placement: Placement,
 }
@@ -67,7 +70,7 @@ impl Body {
 
     /// Part `index` where it is in the world.
     pub(crate) fn part(&self, index: usize) -> Convex {
-        let Part { shape, radius, placement } = self.parts[index].clone();
+        let Part { shape, radius, placement, .. } = self.parts[index].clone();
         Convex { shape, radius, pose: placement.pose().then(&self.placement.pose()) }
     }
 

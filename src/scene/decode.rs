@@ -4,15 +4,27 @@ use super::{Cause, SceneError};
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, and makes every line end in `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, SceneError> {
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).map_err(|fault| {
+    let text = match byte_order(bytes) {
+        Some(unit) => utf16(bytes, unit)?,
+        None => String::from_utf8(bytes.to_vec()).map_err(|fault| {
             let good = String::from_utf8_lossy(&bytes[..fault.utf8_error().valid_up_to()]);
             SceneError::at(&good, good.len(), Cause::NotText)
         })?,
     };
     Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
+    byte_order(bytes).is_some()
+}
+
+/// How two bytes make a unit, if this is UTF-16. Without a mark, an ASCII first character tells.
+fn byte_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+    match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => Some(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => Some(u16::from_be_bytes),
+        _ => None,
+    }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, SceneError> {

@@ -1,5 +1,6 @@
 //! What can be wrong with a scene file. The wording is in `text`.
 
+use super::import::{MeshFault, PasteFault};
 use crate::geometry::Dimension;
 
 /// A scene that cannot be read. Its message names the place, the cause and the remedy.
@@ -28,6 +29,14 @@ impl SceneError {
             place = if character == '\n' { (place.0 + 1, 1) } else { (place.0, place.1 + 1) };
         }
         Self { place: Some(place), ..Self::new(cause) }
+    }
+
+    /// Whether the user stopped an import, which needs no message.
+    pub(crate) fn is_cancelled(&self) -> bool {
+        match &*self.cause {
+            Cause::InMesh(inner) => inner.is_cancelled(),
+            cause => matches!(cause, Cause::Mesh { fault: MeshFault::Cancelled, .. }),
+        }
     }
 
     pub(crate) fn in_file(self, file: &str) -> Self {
@@ -102,6 +111,16 @@ pub(crate) enum Cause {
         limit: usize,
     },
     TooSmall,
+    /// A `mesh` key in a scene that has no files round it.
+    NoFiles,
+    /// The fault is in the file that a `mesh` key names.
+    InMesh(SceneError),
+    Mesh {
+        fault: MeshFault,
+        /// The place, in a binary file.
+        byte: Option<usize>,
+    },
+    Paste(PasteFault),
 }
 
 /// The kind of value that a key needs.
@@ -110,6 +129,7 @@ pub(crate) enum Expected {
     Table,
     Tables,
     Text,
+    Path,
     Switch,
     Number,
     Length,

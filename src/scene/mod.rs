@@ -14,6 +14,7 @@ mod decode;
 mod error;
 pub(crate) mod examples;
 mod frame;
+pub(crate) mod import;
 mod motion;
 mod read;
 mod read_view;

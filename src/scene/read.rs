@@ -12,19 +12,27 @@ pub(crate) const MAX_BYTES: usize = 16 << 20;
 pub(crate) const MIN_SIZE: f64 = 1e-30;
 
 const SCENE_KEYS: [&str; 7] = ["format", "title", "start_direction", "a", "b", "motion", "view"];
-const SHAPE_KEYS: [&str; 6] = ["points", "box", "ellipse", "ellipsoid", "cylinder", "cone"];
+const SHAPE_KEYS: [&str; 7] = ["points", "box", "ellipse", "ellipsoid", "cylinder", "cone", "mesh"];
 const POSE_KEYS: [&str; 2] = ["position", "rotation"];
+
+/// Gives the hull of the mesh file at a path, which is passed as the scene wrote it.
+pub(crate) type Loader<'a> = &'a mut dyn FnMut(&str) -> Read<Shape>;
 
 impl Scene {
     /// Reads a scene from TOML or JSON.
     ///
     /// # Errors
-    /// The first fault in the text, with its line.
+    /// The first fault in the text, with its line. Text alone has no files round it, so a `mesh`
+    /// key is such a fault.
     pub fn parse(text: &str) -> Result<Self, SceneError> {
         Self::from_bytes(text.as_bytes())
     }
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Read<Self> {
+        Self::with_meshes(bytes, &mut |_| Err(SceneError::new(Cause::NoFiles)))
+    }
+
+    pub(crate) fn with_meshes(bytes: &[u8], load: Loader<'_>) -> Read<Self> {
         if bytes.len() > MAX_BYTES {
             return Err(SceneError::new(Cause::TooLarge));
         }
@@ -35,7 +43,7 @@ impl Scene {
         root.peek("format").as_ref().map_or(Ok(()), check_format)?;
         let root = root.table(&SCENE_KEYS)?;
         let missing = |key| root.field.fault(Cause::MissingBody { key });
-        let side = |key| body(&root.get(key).ok_or_else(|| missing(key))?);
+        let mut side = |key| body(&root.get(key).ok_or_else(|| missing(key))?, load);
         let bodies = [side("a")?, side("b")?];
         let dimension = reader.dimension();
         let view = root.optional("view", |field| read_view::view(field, dimension))?;
@@ -62,18 +70,18 @@ fn check_format(field: &Field<'_>) -> Read<()> {
     }
 }
 
-fn body(field: &Field<'_>) -> Read<Body> {
+fn body(field: &Field<'_>, load: Loader<'_>) -> Read<Body> {
     let Some(parts) = field.peek("parts") else {
-        return part(field, &["parts"]).map(Body::single);
+        return part(field, &["parts"], load).map(Body::single);
     };
     let table = field.table(&[&["parts"][..], &POSE_KEYS].concat())?;
     let parts = parts.list(Expected::Tables, MAX_PARTS)?;
-    let parts = parts.iter().map(|field| part(field, &[])).collect::<Read<_>>()?;
+    let parts = parts.iter().map(|field| part(field, &[], load)).collect::<Read<_>>()?;
     Ok(Body { parts, placement: placement(&table)? })
 }
 
 /// `also` are keys that could have stood here, for suggestions.
-fn part(field: &Field<'_>, also: &[&'static str]) -> Read<Part> {
+fn part(field: &Field<'_>, also: &[&'static str], load: Loader<'_>) -> Read<Part> {
     let table = field.table(&[&SHAPE_KEYS[..], &["radius"], &POSE_KEYS, also].concat())?;
     let mut shapes = table.fields().filter(|field| SHAPE_KEYS.contains(&field.key));
     let first =
@@ -84,13 +92,14 @@ fn part(field: &Field<'_>, also: &[&'static str]) -> Read<Part> {
         );
     }
     Ok(Part {
-        shape: shape(&first)?,
+        shape: shape(&first, load)?,
+        mesh: table.optional("mesh", Field::text)?.map(str::to_owned),
         radius: table.optional("radius", Field::length)?.unwrap_or_default(),
         placement: placement(&table)?,
     })
 }
 
-fn shape(field: &Field<'_>) -> Read<Shape> {
+fn shape(field: &Field<'_>, load: Loader<'_>) -> Read<Shape> {
     let round = || -> Read<(f64, f64)> {
         field.shows(Dimension::Three)?;
         let table = field.table(&["radius", "height"])?;
@@ -98,11 +107,22 @@ fn shape(field: &Field<'_>) -> Read<Shape> {
     };
     match field.key {
         "points" => field.points(usize::MAX).map(Shape::points),
+        "mesh" => mesh(field, load),
         "box" => field.lengths().map(Shape::Box),
         "cylinder" => round().map(|(radius, height)| Shape::Cylinder { radius, height }),
         "cone" => round().map(|(radius, height)| Shape::Cone { radius, height }),
         _ => field.lengths().map(Shape::Ellipsoid),
     }
+}
+
+fn mesh(field: &Field<'_>, load: Loader<'_>) -> Read<Shape> {
+    let path = field.text().ok().filter(|path| !path.trim().is_empty());
+    let path = path.ok_or_else(|| field.wrong(Expected::Path))?;
+    field.shows(Dimension::Three)?;
+    load(path).map_err(|error| match *error.cause {
+        Cause::NoFiles => field.fault(Cause::NoFiles),
+        _ => field.fault(Cause::InMesh(error)),
+    })
 }
 
 fn placement(table: &Table<'_>) -> Read<Placement> {

@@ -50,6 +50,9 @@ fn errors_name_the_place_and_the_cause() {
         ("format = 2\nnew_key = 1", "1:10", "newer GJK Lab"),
         ("[a]\nbox = [1 1]", "2:8", "not valid TOML"),
         ("a.box = [1, 1]\nview.mode = 'x'", "2:13", "distance, yes_no"),
+        ("[a]\nmesh = 'cube.obj'", "2:8", "`mesh` needs a scene file"),
+        ("[a]\nmesh = ''", "2:8", "the path of a file"),
+        ("[a]\nparts = [{ box = [1, 1] }, { mesh = 'm.obj' }]", "2:37", "`mesh` is 3D here"),
         ("", "1:1", "no body `a`"),
     ] {
         let message = message(&format!("{text}{b}"));

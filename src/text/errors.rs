@@ -1,5 +1,7 @@
 //! The wording of scene errors.
 
+mod import;
+
 use std::fmt;
 
 use super::tr;
@@ -10,7 +12,7 @@ impl std::error::Error for SceneError {}
 impl fmt::Display for SceneError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = describe(&self.cause);
-        f.write_str(&match (&self.file, self.place) {
+        f.write_str(&match (self.file.as_deref().map(import::printable), self.place) {
             (Some(file), Some((line, column))) => {
                 tr!("error.at.file_line", file = file, line = line, column = column, cause = cause)
             }
@@ -69,6 +71,13 @@ fn describe(cause: &Cause) -> String {
             tr!("error.too_many", key = key, count = count, limit = limit)
         }
         Cause::TooSmall => tr!("error.too_small", limit = format!("{MIN_SIZE:e}")),
+        Cause::NoFiles => tr!("error.no_files").into(),
+        Cause::InMesh(error) => tr!("error.in_mesh", error = error),
+        Cause::Mesh { fault, byte: None } => import::mesh(fault),
+        Cause::Mesh { fault, byte: Some(byte) } => {
+            tr!("error.at.byte", byte = byte, cause = import::mesh(fault))
+        }
+        Cause::Paste(fault) => import::paste(fault),
     }
 }
 
@@ -77,6 +86,7 @@ fn wanted(expected: Expected) -> String {
         Expected::Table => tr!("error.expected.table").into(),
         Expected::Tables => tr!("error.expected.tables").into(),
         Expected::Text => tr!("error.expected.text").into(),
+        Expected::Path => tr!("error.expected.path").into(),
         Expected::Switch => tr!("error.expected.switch").into(),
         Expected::Number => tr!("error.expected.number").into(),
         Expected::Length => tr!("error.expected.length").into(),

@@ -1,33 +1,180 @@
-//! Reading scenes from the file system and from standard input.
+//! Reading scenes and meshes from the file system and from standard input.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
 use super::Opened;
+use crate::geometry::Shape;
+use crate::scene::import::{MAX_MESH_BYTES, MeshFault, Model, Note, Progress, Watcher};
 use crate::scene::{Cause, MAX_BYTES, Scene, SceneError, examples};
 use crate::text::tr;
 
 /// Opens a file, `-` for standard input, or the built-in example of that name. A file comes first.
 pub(crate) fn open_scene(path: &Path) -> Result<Opened, SceneError> {
+    open_scene_watched(path, &|_| ControlFlow::Continue(()))
+}
+
+/// The same, with `watcher` told of the progress of each mesh in turn.
+pub(crate) fn open_scene_watched(path: &Path, watcher: Watcher<'_>) -> Result<Opened, SceneError> {
     let mut name = path.to_string_lossy();
     let example = examples::names().find(|&example| example == name).filter(|_| !path.is_file());
+    // Standard input and pipes are in no folder, so their meshes are in the current one.
+    let folder = path.parent().filter(|_| path.is_file()).unwrap_or(Path::new(""));
+    let mut meshes = Meshes { folder, watcher, shapes: HashMap::new(), notes: Vec::new() };
     let scene = if name == "-" {
         name = tr!("cli.standard_input").into();
-        read(Ok(io::stdin()))
+        read_scene(Ok(io::stdin()), &mut meshes)
     } else if example.is_some() || path.try_exists().is_ok_and(|exists| !exists) {
         examples::load(&name)
     } else {
-        read(File::open(path))
+        read_scene(File::open(path), &mut meshes)
     };
-    Ok(Opened { scene: scene.map_err(|error| error.in_file(&name))?, example })
+    Ok(Opened { scene: scene.map_err(|error| error.in_file(&name))?, example, notes: meshes.notes })
+}
+
+/// Opens an OBJ, STL, OFF or PLY file.
+pub(crate) fn open_model(path: &Path, watcher: Watcher<'_>) -> Result<Model, SceneError> {
+    let name = path.to_string_lossy();
+    let bytes = read_mesh(path, watcher).map_err(|fault| SceneError::from(fault).in_file(&name))?;
+    Model::read(&name, &bytes, watcher)
 }
 
 /// Reads just past the limit, so that an endless input is refused too.
-fn read(source: io::Result<impl Read>) -> Result<Scene, SceneError> {
+fn read_scene(source: io::Result<impl Read>, meshes: &mut Meshes<'_>) -> Result<Scene, SceneError> {
     let mut bytes = Vec::new();
     source
         .and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| SceneError::new(Cause::Unreadable { reason: error.to_string() }))?;
-    Scene::from_bytes(&bytes)
+    Scene::with_meshes(&bytes, &mut |written| meshes.load(written))
+}
+
+/// Reads no more than the length that the file has at the start, so it always ends.
+fn read_mesh(path: &Path, watcher: Watcher<'_>) -> Result<Vec<u8>, MeshFault> {
+    const CHUNK: u64 = 4 << 20;
+    let fault = |error: io::Error| match error.kind() {
+        ErrorKind::NotFound => MeshFault::NotFound,
+        _ => MeshFault::Unreadable { reason: error.to_string() },
+    };
+    // Asked before opening, because opening a pipe waits for a writer.
+    let length = match fs::metadata(path).map_err(fault)? {
+        metadata if !metadata.is_file() => return Err(MeshFault::NotAFile),
+        metadata if metadata.len() > MAX_MESH_BYTES as u64 => return Err(MeshFault::TooLarge),
+        metadata => metadata.len(),
+    };
+    let mut file = File::open(path).map_err(fault)?.take(length);
+    let mut bytes = Vec::with_capacity(length as usize);
+    while file.by_ref().take(CHUNK).read_to_end(&mut bytes).map_err(fault)? > 0 {
+        if watcher(Progress::Loading(bytes.len() as f32 / length as f32)).is_break() {
+            return Err(MeshFault::Cancelled);
+        }
+    }
+    Ok(bytes)
+}
+
+/// The meshes of one scene. Each file is read once, however its path is spelt.
+struct Meshes<'a> {
+    folder: &'a Path,
+    watcher: Watcher<'a>,
+    shapes: HashMap<PathBuf, Shape>,
+    notes: Vec<Note>,
+}
+
+impl Meshes<'_> {
+    fn load(&mut self, written: &str) -> Result<Shape, SceneError> {
+        let mut path = self.folder.join(written);
+        if !path.exists() {
+            // A scene from Windows may have backslashes between its folders.
+            path = self.folder.join(written.replace('\\', "/"));
+        }
+        let identity = path.canonicalize().unwrap_or_else(|_| path.clone());
+        if let Some(shape) = self.shapes.get(&identity) {
+            return Ok(shape.clone());
+        }
+        let model = open_model(&path, self.watcher)?;
+        self.notes.extend(model.note(&path.to_string_lossy()));
+        self.shapes.insert(identity, model.shape.clone());
+        Ok(model.shape)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    /// A square with a notch.
+    const NOTCHED: &str = "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 1 1 0\nv 0 2 0\nf 1 2 3 4 5\n";
+
+    /// A folder that is removed at the end of its test.
+    struct Folder(PathBuf);
+
+    impl Folder {
+        fn new(test: &str) -> Self {
+            let path = std::env::temp_dir().join(format!("gjk-lab-{test}-{}", std::process::id()));
+            fs::create_dir_all(path.join("我的 模型")).unwrap();
+            Self(path)
+        }
+
+        fn scene(&self, meshes: &[&str]) -> PathBuf {
+            let parts = meshes.iter().map(|mesh| format!("[[a.parts]]\nmesh = '{mesh}'\n"));
+            let text = format!("b.points = [[1, 5, 0]]\n{}", parts.collect::<String>());
+            let path = self.0.join("scene.toml");
+            fs::write(&path, text).unwrap();
+            path
+        }
+    }
+
+    impl Drop for Folder {
+        fn drop(&mut self) {
+            let _ = fs::remove_dir_all(&self.0);
+        }
+    }
+
+    #[test]
+    fn a_mesh_is_found_beside_its_scene_and_read_once() {
+        let folder = Folder::new("once");
+        fs::write(folder.0.join("我的 模型/u.OBJ"), NOTCHED).unwrap();
+        let spellings = ["我的 模型/u.OBJ", "./我的 模型/../我的 模型/u.OBJ", r"我的 模型\u.OBJ"];
+        let hulls = Cell::new(0);
+        let opened = open_scene_watched(&folder.scene(&spellings), &|progress| {
+            hulls.set(hulls.get() + usize::from(progress == Progress::Hull));
+            ControlFlow::Continue(())
+        });
+        let Opened { scene, notes, .. } = opened.unwrap();
+        assert_eq!((scene.distance().distance, hulls.get(), notes.len()), (3.0, 1, 1));
+        assert!(notes[0].to_string().contains("u.OBJ is concave"));
+        let written = scene.bodies[0].parts.iter().map(|part| part.mesh.as_deref());
+        assert!(written.eq(spellings.map(Some)));
+    }
+
+    #[test]
+    fn what_is_no_mesh_file_is_refused() {
+        let folder = Folder::new("refused");
+        let huge = File::create(folder.0.join("huge.stl")).unwrap();
+        huge.set_len(MAX_MESH_BYTES as u64 + 1).unwrap();
+        fs::write(folder.0.join("bad.obj"), "v 0 0 0\nv 1 x 0\n").unwrap();
+        fs::write(folder.0.join("empty.obj"), "").unwrap();
+        for (mesh, cause) in [
+            ("gone.obj", "gone.obj: there is no such file"),
+            ("我的 模型", "folder, a device or a pipe"),
+            ("huge.stl", "at most 256 MB"),
+            ("bad.obj", "bad.obj:2:5: "),
+            ("empty.obj", "no vertices"),
+        ] {
+            let message = open_scene(&folder.scene(&[mesh])).err().unwrap().to_string();
+            assert!(message.contains("scene.toml:3:8: ") && message.contains(cause), "{message}");
+        }
+    }
+
+    #[test]
+    fn opening_a_scene_can_be_cancelled() {
+        let folder = Folder::new("cancelled");
+        fs::write(folder.0.join("u.obj"), NOTCHED).unwrap();
+        let opened = open_scene_watched(&folder.scene(&["u.obj"]), &|_| ControlFlow::Break(()));
+        assert!(opened.is_err_and(|error| error.is_cancelled()));
+    }
 }

@@ -10,6 +10,8 @@ use crate::scene::Scene;
 pub(crate) struct Opened {
     pub(crate) scene: Scene,
     pub(crate) example: Option<&'static str>,
+    /// What the user should be told about its meshes.
+    pub(crate) notes: Vec<crate::scene::import::Note>,
 }
 
 pub(crate) fn run_window(_: Option<Opened>) -> Result<(), String> {
