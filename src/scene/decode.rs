@@ -32,3 +32,27 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, SceneError> {
     let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>();
     text.ok().filter(|_| rest.is_empty()).ok_or_else(|| SceneError::new(Cause::NotText))
 }
+
+/// The ASCII sign that `c` stands for, if it comes from a word processor or a Chinese keyboard.
+pub(crate) fn plain(c: char) -> char {
+    match c {
+        '−' | '–' => '-',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        // The full-width forms are ASCII, shifted.
+        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
+        '\u{200B}' | '\u{FEFF}' => ' ',
+        _ if c.is_whitespace() && !c.is_ascii() => ' ',
+        _ => c,
+    }
+}
+
+/// What stands inside a Markdown code fence, on the same lines; any other text as it is.
+pub(crate) fn unfenced(text: &str) -> String {
+    let inside = || {
+        let (before, rest) = text.split_once("```").filter(|split| split.0.trim().is_empty())?;
+        let body = rest[rest.find('\n')?..].trim_end().strip_suffix("```")?;
+        Some([before, body].concat())
+    };
+    inside().unwrap_or_else(|| text.to_owned())
+}

@@ -59,6 +59,12 @@ pub(crate) enum Cause {
         language: &'static str,
         reason: String,
     },
+    /// A character that only looks like the sign that is needed.
+    LookAlike {
+        found: char,
+    },
+    /// A Windows path in double quotes.
+    Backslash,
     NewerFormat {
         format: f64,
     },

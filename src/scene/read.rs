@@ -36,7 +36,7 @@ impl Scene {
         if bytes.len() > MAX_BYTES {
             return Err(SceneError::new(Cause::TooLarge));
         }
-        let text = decode::decode(bytes)?;
+        let text = decode::unfenced(&decode::decode(bytes)?);
         let (node, reader) = (tree::parse(&text)?, Reader::new(&text));
         let root = reader.root(&node);
         // Before the keys are checked: a newer format may well have keys that this one lacks.
@@ -118,6 +118,10 @@ fn shape(field: &Field<'_>, load: Loader<'_>) -> Read<Shape> {
 fn mesh(field: &Field<'_>, load: Loader<'_>) -> Read<Shape> {
     let path = field.text().ok().filter(|path| !path.trim().is_empty());
     let path = path.ok_or_else(|| field.wrong(Expected::Path))?;
+    // In "models\new.stl" the backslash and the n have already become a line break.
+    if path.contains(char::is_control) {
+        return Err(field.fault(Cause::Backslash));
+    }
     field.shows(Dimension::Three)?;
     load(path).map_err(|error| match *error.cause {
         Cause::NoFiles => field.fault(Cause::NoFiles),

@@ -18,6 +18,7 @@ fn json_and_every_encoding_give_the_same_scene() {
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     for bytes in [
         json.into(),
+        format!("```json\n{json}\n```\n").into(),
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
@@ -53,6 +54,12 @@ fn errors_name_the_place_and_the_cause() {
         ("[a]\nmesh = 'cube.obj'", "2:8", "`mesh` needs a scene file"),
         ("[a]\nmesh = ''", "2:8", "the path of a file"),
         ("[a]\nparts = [{ box = [1, 1] }, { mesh = 'm.obj' }]", "2:37", "`mesh` is 3D here"),
+        ("[a]\nmesh = \"C:\\models\\m.stl\"", "2:11", "Write / between folders"),
+        ("[a]\nmesh = \"models\\new.stl\"", "2:8", "Write / between folders"),
+        ("[a]\nbox =\u{A0}[1, 1]", "2:6", "U+00A0"),
+        ("[a]\nbox = [1，1]", "2:9", "U+FF0C"),
+        ("title = “T”", "1:9", "U+201C"),
+        ("title = '，' x # ，", "1:13", "not valid TOML"),
         ("", "1:1", "no body `a`"),
     ] {
         let message = message(&format!("{text}{b}"));

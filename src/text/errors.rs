@@ -35,6 +35,10 @@ fn describe(cause: &Cause) -> String {
         Cause::Syntax { language, reason } => {
             tr!("error.syntax", language = language, reason = reason)
         }
+        Cause::LookAlike { found } => {
+            tr!("error.look_alike", found = found, code = format!("U+{:04X}", u32::from(*found)))
+        }
+        Cause::Backslash => tr!("error.backslash").into(),
         Cause::NewerFormat { format } => tr!("error.newer_format", format = format, known = FORMAT),
         Cause::UnknownKey { key, suggestion: Some(near), .. } => {
             tr!("error.misspelt_key", key = excerpt(key), near = near)

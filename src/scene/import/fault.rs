@@ -95,6 +95,10 @@ pub(crate) enum PasteFault {
     },
     /// Row numbers, or x?
     Numbered,
+    /// A row of totals or means.
+    Summary {
+        word: String,
+    },
     /// A list for each axis, not for each point.
     ByAxis,
     /// The header does not tell which columns are coordinates.

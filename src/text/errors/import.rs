@@ -82,6 +82,7 @@ pub(super) fn paste(fault: &PasteFault) -> String {
             tr!("error.paste.mixed_marks", comma = excerpt(comma), point = excerpt(point))
         }
         PasteFault::Numbered => tr!("error.paste.numbered").into(),
+        PasteFault::Summary { word } => tr!("error.paste.summary", word = word),
         PasteFault::ByAxis => tr!("error.paste.by_axis").into(),
         PasteFault::Columns => tr!("error.paste.columns").into(),
         PasteFault::Ragged { found, first } => {

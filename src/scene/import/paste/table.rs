@@ -1,12 +1,17 @@
 //! Points as a table: one a line, perhaps under a header and beside a column of names.
 
-use super::cells::{axis, matrix_rows, row};
+use super::cells::{axis, matrix_rows, row, words};
 use super::numbers::{is_numeric, value};
 use super::{Located, PasteFault, Row};
 
 /// Headings of columns that only tell the rows apart.
 const LABELS: [&str; 12] =
     ["", "i", "k", "n", "id", "no", "nr", "index", "name", "label", "point", "vertex"];
+
+/// Names of rows that a spreadsheet works out from the others.
+const SUMMARIES: [&str; 8] = ["total", "totals", "sum", "mean", "average", "合计", "总计", "平均"];
+/// Every column is looked at in every row, so their number needs a bound.
+const MAX_COLUMNS: usize = 256;
 
 pub(super) fn rows(text: &str) -> Located<'_, Vec<Row<'_>>> {
     // This leaves out empty rows, and the rule under the header of a Markdown table.
@@ -20,6 +25,10 @@ pub(super) fn rows(text: &str) -> Located<'_, Vec<Row<'_>>> {
     let start = rows.iter().position(has_number).ok_or((text, PasteFault::Empty))?;
     // Any lines above the header are a title.
     let header = rows.drain(..start).next_back().filter(|header| header.cells.len() > 1);
+    let is_summary = |word: &&str| SUMMARIES.iter().any(|name| word.eq_ignore_ascii_case(name));
+    if let Some(word) = rows.iter().flat_map(|row| words(row.text)).find(is_summary) {
+        return Err((word, PasteFault::Summary { word: word.into() }));
+    }
     let columns = coordinate_columns(&rows, header.as_ref())?;
     for row in &mut rows {
         let missing = &row.text[row.text.len()..];
@@ -33,6 +42,9 @@ fn coordinate_columns<'a>(rows: &[Row<'a>], header: Option<&Row<'a>>) -> Located
     let first = width(&rows[0]);
     let has_axes = header.is_some_and(|header| header.cells.iter().any(|c| axis_in(c).is_some()));
     let widest = header.filter(|_| has_axes).map_or(first, |header| first.max(width(header)));
+    if widest > MAX_COLUMNS {
+        return Err((rows[0].text, PasteFault::Coordinates { count: widest }));
+    }
     let fits = |row: &Row<'_>| width(row) == first || has_axes && width(row) <= widest;
     if let Some(row) = rows.iter().find(|row| !fits(row)) {
         return Err((row.text, PasteFault::Ragged { found: width(row), first }));

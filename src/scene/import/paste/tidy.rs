@@ -1,26 +1,24 @@
 //! Plain signs for fancy ones, and spaces for what means nothing. Every character that matters
 //! keeps its line and column, for error messages.
 
+use crate::scene::decode::{plain, unfenced};
+
 /// Wrappers round a single number, as in numpy's `np.float64(1.5)` or Bullet's `btScalar(1.5)`.
 const SCALARS: [&str; 7] = ["float", "double", "real", "scalar", "int", "f32", "f64"];
 
 pub(super) fn tidy(text: &str) -> String {
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-    let text: String = text.chars().map(plain).collect();
+    let text: String = unfenced(&text).chars().map(simplest).collect();
     let lines = text.split('\n').map(|line| without_wrappers(without_comment(line)));
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn plain(c: char) -> char {
-    match c {
+fn simplest(c: char) -> char {
+    match plain(c) {
         '\r' => '\n',
-        '−' | '–' => '-',
-        '“' | '”' | '\'' | '‘' | '’' => '"',
-        '`' | '\u{200B}' => ' ',
-        // The full-width forms of Chinese keyboards are ASCII, shifted.
-        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
-        _ if c.is_whitespace() && !c.is_ascii() => ' ',
-        _ => c,
+        '\'' => '"',
+        '`' => ' ',
+        c => c,
     }
 }
 
