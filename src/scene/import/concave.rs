@@ -36,16 +36,12 @@ pub(super) fn is_concave(mesh: &Mesh, hull: &Hull, watcher: Watcher<'_>) -> Read
         return Ok(true);
     }
     let poles = (0..hull.faces.len()).map(|face| hull.faces[face].normal / height(face)).collect();
-    let planes = Planes::new(hull, poles);
-    let beside = faces_beside(hull, mesh.points().len());
+    let mut planes = Planes { poles, useful: Vec::new(), last: DVec3::ZERO };
     let mut meter = Meter::new(watcher, Progress::Checking, mesh.face_count());
-    let mut last = 0;
     for face in 0..mesh.face_count() {
         meter.reach(face)?;
-        let starts = mesh.face(face).filter_map(|i| beside[i]).chain([last]);
-        match planes.touching(middle(polygon(face)) - centre, starts) {
-            Some(plane) => last = plane,
-            None => return Ok(true),
+        if !planes.touch(middle(polygon(face)) - centre) {
+            return Ok(true);
         }
     }
     Ok(false)
@@ -77,58 +73,33 @@ fn surface(hull: &Hull) -> (f64, DVec3) {
     (total, hull.corners[0] + moment / total.max(f64::MIN_POSITIVE))
 }
 
-/// For each point that is a corner of the hull, the face there with the fewest sides: that one
-/// is the cheapest to walk on from.
-fn faces_beside(hull: &Hull, points: usize) -> Vec<Option<usize>> {
-    let mut beside: Vec<Option<usize>> = vec![None; points];
-    for (f, face) in hull.faces.iter().enumerate() {
-        for &corner in &face.corners {
-            let best = &mut beside[hull.sources[corner]];
-            if best.is_none_or(|best| face.corners.len() < hull.faces[best].corners.len()) {
-                *best = Some(f);
-            }
-        }
-    }
-    beside
-}
-
 /// The planes of the hull's faces, each as its pole q: the plane is q·x = 1, with x measured
-/// from the centre.
+/// from the centre. A point of the hull is on its surface if some q·x reaches 1.
 ///
-/// So x is on the surface if the largest q·x is 1. The poles are the corners of another convex
-/// polytope, which makes that a support query: walking uphill from face to face finds it.
+/// Thanks to the slack, a few thousand planes serve for a whole surface, however fine. Trying
+/// those that have served before keeps the time proportional to the size of the model.
 struct Planes {
     poles: Vec<DVec3>,
-    /// Sorted pairs of faces that share an edge, in both orders.
-    neighbours: Vec<[u32; 2]>,
+    useful: Vec<DVec3>,
+    last: DVec3,
 }
 
 impl Planes {
-    fn new(hull: &Hull, poles: Vec<DVec3>) -> Self {
-        let pairs = hull.edges.iter().map(|edge| edge.faces.map(|face| face as u32));
-        let mut neighbours: Vec<_> = pairs.flat_map(|[f, g]| [[f, g], [g, f]]).collect();
-        neighbours.sort_unstable();
-        Self { poles, neighbours }
-    }
-
-    /// A plane that `x` lies on, looked for from the best of `starts`; `None` if `x` is inside.
-    fn touching(&self, x: DVec3, starts: impl Iterator<Item = usize>) -> Option<usize> {
-        let level = |plane: usize| self.poles[plane].dot(x);
-        let by_level = |&p: &usize, &q: &usize| level(p).total_cmp(&level(q));
-        let mut plane = starts.max_by(by_level)?;
-        while level(plane) < 1.0 - SLACK {
-            match self.around(plane).max_by(by_level).filter(|&next| level(next) > level(plane)) {
-                Some(next) => plane = next,
-                // Rounding can make a false summit, so every plane is asked before saying no.
-                None => return (0..self.poles.len()).find(|&plane| level(plane) >= 1.0 - SLACK),
-            }
-        }
-        Some(plane)
-    }
-
-    fn around(&self, plane: usize) -> impl Iterator<Item = usize> {
-        let start = self.neighbours.partition_point(|pair| (pair[0] as usize) < plane);
-        let pairs = self.neighbours[start..].iter().take_while(move |p| p[0] as usize == plane);
-        pairs.map(|pair| pair[1] as usize)
+    /// Whether `x` lies on one of the planes.
+    fn touch(&mut self, x: DVec3) -> bool {
+        let touches = |pole: &DVec3| pole.dot(x) >= 1.0 - SLACK;
+        let known = [&self.last].into_iter().chain(self.useful.iter().rev()).copied().find(touches);
+        let found = known.or_else(|| {
+            // The best of a sample is nearly always good enough.
+            let best = |step: usize| {
+                let sample = self.poles.iter().step_by(step).copied();
+                sample.max_by(|p, q| p.dot(x).total_cmp(&q.dot(x)))
+            };
+            let new = [256, 16, 1].into_iter().filter_map(best).find(touches);
+            self.useful.extend(new);
+            new
+        });
+        self.last = found.unwrap_or_default();
+        found.is_some()
     }
 }
