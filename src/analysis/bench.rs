@@ -25,11 +25,13 @@ pub(crate) struct Bench {
 
 impl Bench {
     pub(super) fn of(scene: &Scene, run: &Run) -> Self {
-        let scene::Bench { points, probe } = scene.view.bench.clone().unwrap_or_else(|| from_run(run));
+        let scene::Bench { points, probe } =
+            scene.view.bench.clone().unwrap_or_else(|| from_run(run));
         let zero = 1e-9 * points.iter().map(|y| y.distance(probe)).fold(0.0, f64::max);
         let span = Span::of(&points, zero);
         let independent = span.rank() + 1 == points.len();
-        let affine = independent.then(|| affine_weights(&points, probe, 0.0)[..points.len()].to_vec());
+        let affine =
+            independent.then(|| affine_weights(&points, probe, 0.0)[..points.len()].to_vec());
 
         // v(co Y) is the very problem that GJK solves.
         let (mut nearest, mut convex) = (probe, vec![0.0; points.len()]);
@@ -40,7 +42,16 @@ impl Bench {
                 convex[points.iter().position(|&y| y == vertex.a).unwrap_or(0)] += lambda;
             }
         }
-        Self { foot: probe - span.offset(probe), points, probe, span, affine, nearest, convex, zero }
+        Self {
+            foot: probe - span.offset(probe),
+            points,
+            probe,
+            span,
+            affine,
+            nearest,
+            convex,
+            zero,
+        }
     }
 
     pub(crate) fn probe_in_span(&self) -> bool {

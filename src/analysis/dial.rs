@@ -21,7 +21,8 @@ pub(crate) struct Dial {
 impl Dial {
     pub(super) fn of(scene: &Scene, pair: Pair<'_>) -> Self {
         // Small whole numbers, at about the scene's scale, and square to nothing obvious.
-        let scale = 10f64.powf(if pair.size > 0.0 { (pair.size / 3.0).log10().floor() } else { 0.0 });
+        let scale =
+            10f64.powf(if pair.size > 0.0 { (pair.size / 3.0).log10().floor() } else { 0.0 });
         let default = scale * DVec3::new(2.0, 1.0, (scene.dimension.m() - 2) as f64);
         Self { eta: scene.view.eta.unwrap_or(default), dimension: scene.dimension }
     }
@@ -57,12 +58,15 @@ impl Dial {
     pub(crate) fn traced(&self, analysis: &Analysis, sweeps: usize) -> Vec<DVec3> {
         let now = sweeps as f64 / SWEEPS as f64;
         let normals = corner_normals(&analysis.k().core).into_iter();
-        let mut directions: Vec<(f64, DVec3)> = normals.map(|eta| (self.passed(eta), eta)).collect();
+        let mut directions: Vec<(f64, DVec3)> =
+            normals.map(|eta| (self.passed(eta), eta)).collect();
         directions.retain(|&(t, _)| t <= now);
-        directions.extend((0..=sweeps).map(|i| i as f64 / SWEEPS as f64).map(|t| (t, self.swept(t))));
+        directions
+            .extend((0..=sweeps).map(|i| i as f64 / SWEEPS as f64).map(|t| (t, self.swept(t))));
         directions.sort_by(|p, q| p.0.total_cmp(&q.0));
         let pair = analysis.stepped();
-        let mut points: Vec<DVec3> = directions.iter().map(|&(_, eta)| pair.support(eta, 0).w).collect();
+        let mut points: Vec<DVec3> =
+            directions.iter().map(|&(_, eta)| pair.support(eta, 0).w).collect();
         points.dedup();
         points
     }

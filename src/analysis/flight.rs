@@ -43,10 +43,12 @@ impl Flight {
             let mut moment = Moment { distance: f64::MAX, cold: 0, warm: 0, inherited: None };
             for (n, kept) in previous.iter_mut().enumerate() {
                 let (i, j) = (n / columns, n % columns);
-                let (was, pair) = (Pair::new(&before[0][i], &before[1][j]), Pair::new(&now[0][i], &now[1][j]));
+                let (was, pair) =
+                    (Pair::new(&before[0][i], &before[1][j]), Pair::new(&now[0][i], &now[1][j]));
                 let cold = Gjk::cold(pair, settings).finish();
                 let inherited = kept.and_then(|simplex| carried(&simplex, was, pair, settings));
-                let warm = inherited.map_or(cold, |start| Gjk::warm(pair, settings, start).finish());
+                let warm =
+                    inherited.map_or(cold, |start| Gjk::warm(pair, settings, start).finish());
                 *kept = Some(warm.simplex);
                 moment.cold += cold.iterations;
                 moment.warm += warm.iterations;

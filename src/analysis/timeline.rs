@@ -77,7 +77,9 @@ impl Timeline {
     /// The frames, an iteration or a sweep at a time.
     pub(crate) fn groups(&self) -> Vec<&[Frame]> {
         let together = |p: &Frame, q: &Frame| match (p, q) {
-            (Frame::Gjk(i, _), Frame::Gjk(j, _)) | (Frame::Depth(i, _), Frame::Depth(j, _)) => i == j,
+            (Frame::Gjk(i, _), Frame::Gjk(j, _)) | (Frame::Depth(i, _), Frame::Depth(j, _)) => {
+                i == j
+            }
             (Frame::Bench(_), _) => false,
             _ => std::mem::discriminant(p) == std::mem::discriminant(q),
         };

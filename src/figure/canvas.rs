@@ -146,7 +146,8 @@ impl Mark<'_> {
     }
 
     pub(super) fn lines(self, paths: impl IntoIterator<Item = Vec<DVec3>>) -> Self {
-        let pieces = paths.into_iter().flat_map(|path| clip::path(self.bounds(), &self.exact(&path)));
+        let pieces =
+            paths.into_iter().flat_map(|path| clip::path(self.bounds(), &self.exact(&path)));
         let form = Form::Stroke { paths: pieces.collect(), width: self.width, dashed: self.dashed };
         self.push(Level::Lines, form)
     }
@@ -163,7 +164,8 @@ impl Mark<'_> {
 
     pub(super) fn fills(self, polygons: impl IntoIterator<Item = (Vec<DVec3>, f32)>) -> Self {
         let cut = |(ring, opacity): (Vec<DVec3>, f32)| (self.cut(&ring), opacity);
-        let form = Form::Fill(polygons.into_iter().map(cut).filter(|cut| cut.0.len() > 2).collect());
+        let form =
+            Form::Fill(polygons.into_iter().map(cut).filter(|cut| cut.0.len() > 2).collect());
         self.push(Level::Inside, form)
     }
 

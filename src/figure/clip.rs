@@ -6,7 +6,8 @@ use glam::DVec2;
 
 /// How far inside each of the four sides a point is.
 fn insides(rect: Rect, p: DVec2) -> [f64; 4] {
-    let [left, right, top, bottom] = [rect.min.x, rect.max.x, rect.min.y, rect.max.y].map(f64::from);
+    let [left, right, top, bottom] =
+        [rect.min.x, rect.max.x, rect.min.y, rect.max.y].map(f64::from);
     [p.x - left, right - p.x, p.y - top, bottom - p.y]
 }
 

@@ -35,7 +35,8 @@ pub(crate) fn fits(analysis: &Analysis, camera: &Camera, panes: [Rect; 2]) -> bo
     let inside = |(lens, points): (&Lens, &Vec<DVec3>)| {
         points.iter().all(|&point| lens.rect.shrink(10.0).contains(lens.project(point)))
     };
-    lenses.iter().zip(&contents).all(inside) && camera.span < 2.5 * fit(analysis, camera, panes).span
+    lenses.iter().zip(&contents).all(inside)
+        && camera.span < 2.5 * fit(analysis, camera, panes).span
 }
 
 /// Points that span what each pane must show; at least one for each.
@@ -55,7 +56,9 @@ fn contents(analysis: &Analysis, axes: [DVec3; 3]) -> [Vec<DVec3>; 2] {
         world.extend(of_a.into_iter().chain(of_b));
     };
     match &analysis.instrument {
-        Instrument::Motion(flight) => (0..=MOMENTS).step_by(2).for_each(|t| add(&flight.parts_at(t))),
+        Instrument::Motion(flight) => {
+            (0..=MOMENTS).step_by(2).for_each(|t| add(&flight.parts_at(t)))
+        }
         _ => add(&analysis.parts),
     }
     let corners_of_b = || Solids::outer(analysis.solid(Side::B)).corners().into_iter();
@@ -69,7 +72,9 @@ fn contents(analysis: &Analysis, axes: [DVec3; 3]) -> [Vec<DVec3>; 2] {
             [axis * reach, -axis * reach]
         })),
         // In a far-away scene −B is far from K too, and K matters more.
-        Instrument::Build(_) => k.extend(corners_of_b().map(|y| -y).filter(|y| y.length() < 3.0 * analysis.size)),
+        Instrument::Build(_) => {
+            k.extend(corners_of_b().map(|y| -y).filter(|y| y.length() < 3.0 * analysis.size))
+        }
         Instrument::Bench(bench) => {
             world = bench.points.iter().copied().chain([bench.probe, bench.foot]).collect();
             k = world.iter().map(|&y| y - bench.probe).collect();

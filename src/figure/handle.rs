@@ -71,7 +71,9 @@ impl Target {
         let near = |gap: f32| Some(gap).filter(|&gap| gap <= REACH && self.clip.contains(at));
         match &self.area {
             Area::Spot(spot) => near(spot.distance(at)),
-            Area::Path(path) => near(gap_to(path.iter().zip(&path[1..]), at) + 2.0).map(|gap| REACH + gap),
+            Area::Path(path) => {
+                near(gap_to(path.iter().zip(&path[1..]), at) + 2.0).map(|gap| REACH + gap)
+            }
             Area::Patch(ring) => {
                 let gap = if encloses(ring, at) { 0.0 } else { gap_to(sides(ring), at) + 3.0 };
                 near(gap).map(|_| 2.0 * REACH + Rect::from_points(ring).size().length())
@@ -86,7 +88,8 @@ fn sides(ring: &[Pos2]) -> impl Iterator<Item = (&Pos2, &Pos2)> + Clone {
 
 /// Whether `at` is strictly inside a convex polygon.
 pub(super) fn encloses(ring: &[Pos2], at: Pos2) -> bool {
-    let mut turns = sides(ring).filter(|(p, q)| p != q).map(|(&p, &q)| (q - p).rot90().dot(at - p)).peekable();
+    let mut turns =
+        sides(ring).filter(|(p, q)| p != q).map(|(&p, &q)| (q - p).rot90().dot(at - p)).peekable();
     turns.peek().is_some() && (turns.clone().all(|turn| turn > 0.0) || turns.all(|turn| turn < 0.0))
 }
 

@@ -106,12 +106,14 @@ impl Label {
         let rect = self.rect(place);
         let hit = obstacles.iter().filter(|o| crosses(rect.expand(o.radius + 1.0), o.ends));
         // The many short sides of a curve must not add up to more than a dot.
-        let (worst, sum) = hit.fold((0.0_f32, 0.0), |(worst, sum), o| (worst.max(o.cost), sum + o.cost));
+        let (worst, sum) =
+            hit.fold((0.0_f32, 0.0), |(worst, sum), o| (worst.max(o.cost), sum + o.cost));
         let covering = worst + (0.3 * (sum - worst)).min(4.0);
-        covering + GAPS.get(place / DIRECTIONS).map_or(0.0, |gap| {
-            let astray = 1.0 - Self::direction(place).dot(self.side.normalized());
-            0.16 * (gap - GAPS[0]) + 0.8 * astray + if self.centred { 0.5 } else { 0.0 }
-        })
+        covering
+            + GAPS.get(place / DIRECTIONS).map_or(0.0, |gap| {
+                let astray = 1.0 - Self::direction(place).dot(self.side.normalized());
+                0.16 * (gap - GAPS[0]) + 0.8 * astray + if self.centred { 0.5 } else { 0.0 }
+            })
     }
 
     fn items(&self, place: usize) -> impl Iterator<Item = Item> {

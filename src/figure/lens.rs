@@ -47,7 +47,10 @@ impl Lens {
     /// The screen position in full precision, however far off the pane it is.
     pub(super) fn exact(&self, point: DVec3) -> DVec2 {
         let (offset, middle) = ((point - self.centre) * self.scale, self.rect.center());
-        DVec2::new(f64::from(middle.x) + offset.dot(self.right), f64::from(middle.y) - offset.dot(self.up))
+        DVec2::new(
+            f64::from(middle.x) + offset.dot(self.right),
+            f64::from(middle.y) - offset.dot(self.up),
+        )
     }
 
     pub(crate) fn project(&self, point: DVec3) -> Pos2 {
@@ -85,7 +88,11 @@ impl Lens {
     pub(crate) fn grid_step(&self) -> f64 {
         let least = self.length(20.0);
         let power = 10f64.powf(least.log10().floor());
-        [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least).unwrap_or(10.0 * power)
+        [1.0, 2.0, 5.0]
+            .map(|digit| digit * power)
+            .into_iter()
+            .find(|&step| step >= least)
+            .unwrap_or(10.0 * power)
     }
 
     /// Which way a body's radius handle points: up, and away from the middle of the usual scene.

@@ -46,11 +46,25 @@ pub(crate) enum Form {
     /// Convex polygons, each with its own opacity, drawn as one mesh so that no seams show.
     Fill(Vec<(Vec<Pos2>, f32)>),
     /// A path that ends where it began is closed.
-    Stroke { paths: Vec<Vec<Pos2>>, width: f32, dashed: bool },
-    Arrow { ends: [Pos2; 2], width: f32 },
-    Dot { at: Pos2, radius: f32, style: Dot },
+    Stroke {
+        paths: Vec<Vec<Pos2>>,
+        width: f32,
+        dashed: bool,
+    },
+    Arrow {
+        ends: [Pos2; 2],
+        width: f32,
+    },
+    Dot {
+        at: Pos2,
+        radius: f32,
+        style: Dot,
+    },
     /// `at` is the top left corner.
-    Text { at: Pos2, block: Rc<Block> },
+    Text {
+        at: Pos2,
+        block: Rc<Block>,
+    },
 }
 
 /// How a mark that is new in a frame comes in.

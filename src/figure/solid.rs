@@ -30,15 +30,24 @@ impl Mark<'_> {
         if solid.hull.rank < 3 {
             let width = if solid.hull.rank == 1 { 1.4 * width } else { width };
             let body = if self.is_flat() { body } else { 1.5 * body };
-            return self.level(Level::Back).fill(&ring, body).level(Level::Front).width(width).ring(&ring);
+            return self
+                .level(Level::Back)
+                .fill(&ring, body)
+                .level(Level::Front)
+                .width(width)
+                .ring(&ring);
         }
         let (hull, corners, lens) = (&solid.hull, solid.corners(), self.lens);
-        let normals: Vec<DVec3> = hull.faces.iter().map(|face| solid.pose.rotation * face.normal).collect();
+        let normals: Vec<DVec3> =
+            hull.faces.iter().map(|face| solid.pose.rotation * face.normal).collect();
         let in_front = |face: usize| normals[face].dot(lens.out) > 1e-9;
         let light = (lens.up * 0.75 - lens.right * 0.4 + lens.out * 0.55).normalize();
         let shaded = (0..normals.len()).filter(|&f| in_front(f)).map(|f| {
             let shade = 1.0 - normals[f].dot(light).max(-0.2) as f32;
-            (hull.faces[f].corners.iter().map(|&i| corners[i]).collect(), body * (0.1 + 1.35 * shade))
+            (
+                hull.faces[f].corners.iter().map(|&i| corners[i]).collect(),
+                body * (0.1 + 1.35 * shade),
+            )
         });
         let edges = |front: bool| {
             let drawn = hull.edges.iter().filter(|edge| {

@@ -73,7 +73,9 @@ fn collapsed(form: &Form) -> Option<Form> {
     let mut form = form.clone();
     match &mut form {
         Form::Arrow { ends, .. } => ends[1] = ends[0],
-        Form::Stroke { paths, .. } => paths.iter_mut().for_each(|path| *path = vec![path[0]; path.len()]),
+        Form::Stroke { paths, .. } => {
+            paths.iter_mut().for_each(|path| *path = vec![path[0]; path.len()])
+        }
         _ => return None,
     }
     Some(form)

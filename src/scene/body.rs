@@ -52,6 +52,37 @@ pub(crate) struct Part {
     pub(crate) placement: Placement,
 }
 
+impl Part {
+    pub(crate) fn new(shape: Shape, radius: f64) -> Self {
+        Self { shape, mesh: None, radius, placement: Placement::default() }
+    }
+
+    /// An edited shape is no longer the one in its mesh file.
+    pub(crate) fn set_shape(&mut self, shape: Shape) {
+        (self.shape, self.mesh) = (shape, None);
+    }
+
+    /// Moves one of a polytope's points, or adds one if `index` is past the last. A box becomes
+    /// the hull of its corners.
+    pub(crate) fn set_point(&mut self, index: usize, point: DVec3) {
+        let mut points = self.shape.given_points();
+        match points.get_mut(index) {
+            Some(old) => *old = point,
+            None => points.push(point),
+        }
+        self.set_shape(Shape::points(points));
+    }
+
+    /// The last point stays.
+    pub(crate) fn remove_point(&mut self, index: usize) {
+        let mut points = self.shape.given_points();
+        if points.len() > 1 && index < points.len() {
+            points.remove(index);
+            self.set_shape(Shape::points(points));
+        }
+    }
+}
+
 /// At least one part, and a placement applied after each part's own.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Body {
@@ -66,6 +97,13 @@ impl Body {
 
     pub(crate) fn is_union(&self) -> bool {
         self.parts.len() > 1
+    }
+
+    /// The last part stays.
+    pub(crate) fn remove(&mut self, index: usize) {
+        if self.is_union() && index < self.parts.len() {
+            self.parts.remove(index);
+        }
     }
 
     /// Part `index` where it is in the world.

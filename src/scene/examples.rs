@@ -1,6 +1,7 @@
 //! The built-in examples. Their titles and notes are in the catalogue.
 
 use super::{Cause, Scene, SceneError, reader};
+use crate::geometry::Dimension;
 
 macro_rules! examples {
     ($($name:literal),* $(,)?) => {
@@ -40,6 +41,12 @@ pub(crate) const OPENING: [&str; 2] = ["pentagon-triangle", "cube-tetrahedron"];
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     EXAMPLES.iter().map(|&(name, _)| name)
+}
+
+/// The 2D examples come first, and each dimension begins with its opening one.
+pub(crate) fn names_in(dimension: Dimension) -> impl Iterator<Item = &'static str> {
+    let from_opening = names().skip_while(move |&name| name != OPENING[dimension as usize]);
+    from_opening.take_while(move |&name| dimension == Dimension::Three || name != OPENING[1])
 }
 
 pub(crate) fn load(name: &str) -> Result<Scene, SceneError> {

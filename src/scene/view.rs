@@ -103,6 +103,14 @@ impl Camera {
         let (yaw, pitch) = if dimension == Dimension::Two { (0.0, 0.0) } else { (24.0, 20.0) };
         Self { centres: [DVec3::ZERO; 2], span: 10.0, yaw, pitch, fitted: true }
     }
+
+    /// Magnifies by `factor`, as far as a scene of this `size` has digits to show.
+    pub(crate) fn zoom(&mut self, factor: f64, size: f64) {
+        let size = if size > 1e-40 { size } else { 1.0 };
+        self.span =
+            (self.span / factor).clamp((1e-9 * size).min(self.span), (1e3 * size).max(self.span));
+        self.fitted = false;
+    }
 }
 
 /// The simplex bench's own points.

@@ -48,7 +48,8 @@ impl Block {
     /// Adds `other` with its first baseline starting at `origin`.
     pub(super) fn append(&mut self, other: &Self, origin: Pos2) {
         let shift = origin.to_vec2() - Vec2::new(0.0, other.baseline);
-        self.glyphs.extend(other.glyphs.iter().map(|glyph| Glyph { at: glyph.at + shift, ..*glyph }));
+        self.glyphs
+            .extend(other.glyphs.iter().map(|glyph| Glyph { at: glyph.at + shift, ..*glyph }));
         self.rules.extend(other.rules.iter().map(|&(rule, ink)| (rule.translate(shift), ink)));
         self.faulty |= other.faulty;
     }
@@ -56,5 +57,12 @@ impl Block {
     pub(super) fn push(&mut self, glyph: Glyph) {
         self.faulty |= !glyph.face.has(glyph.character);
         self.glyphs.push(glyph);
+    }
+}
+
+/// Its characters, without the spaces.
+impl std::fmt::Display for Block {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.glyphs.iter().try_for_each(|glyph| write!(f, "{}", glyph.character))
     }
 }

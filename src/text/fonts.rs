@@ -54,7 +54,8 @@ impl Face {
     /// In ems.
     pub(super) fn advance(self, character: char) -> f32 {
         self.font().map_or(0.0, |font| {
-            font.h_advance_unscaled(font.glyph_id(character)) / font.units_per_em().unwrap_or(1000.0)
+            font.h_advance_unscaled(font.glyph_id(character))
+                / font.units_per_em().unwrap_or(1000.0)
         })
     }
 }

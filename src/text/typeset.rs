@@ -78,12 +78,14 @@ impl Type {
     }
 
     fn cached(self, text: &str, kind: Kind) -> Rc<Block> {
-        let key = (text.to_owned(), kind, [self.size, self.width].map(f32::to_bits), self.ink, self.bold);
+        let key =
+            (text.to_owned(), kind, [self.size, self.width].map(f32::to_bits), self.ink, self.bold);
         if let Some(block) = CACHE.with_borrow(|cache| cache.get(&key).cloned()) {
             return block;
         }
         let block = Rc::new(match kind {
-            Kind::Plain => self.lines(std::iter::once(text)),
+            // A user's own letters may be in no font of ours, and that is no fault of the text.
+            Kind::Plain => Block { faulty: false, ..self.lines(std::iter::once(text)) },
             Kind::Prose => self.lines(text.split('$')),
             Kind::Formula => formula::set(text, self.size, self.ink)
                 .unwrap_or_else(|| Block { faulty: true, ..self.word(text) }),

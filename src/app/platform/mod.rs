@@ -1,8 +1,10 @@
 //! Everything that only a desktop has: files, standard input and the window.
 
 mod files;
+mod window;
 
 pub(crate) use files::open_scene;
+pub(crate) use window::run_window;
 
 use crate::scene::Scene;
 
@@ -12,8 +14,4 @@ pub(crate) struct Opened {
     pub(crate) example: Option<&'static str>,
     /// What the user should be told about its meshes.
     pub(crate) notes: Vec<crate::scene::import::Note>,
-}
-
-pub(crate) fn run_window(_: Option<Opened>) -> Result<(), String> {
-    Err(crate::text::tr!("cli.no_display").to_owned())
 }

@@ -30,7 +30,8 @@ pub(super) fn frame(shot: &Shot<'_>, run: &DepthRun) -> Caption {
 
 fn expansion(shot: &Shot<'_>, run: &DepthRun, now: &Expansion, step: DepthStep) -> Caption {
     let (n, w) = (shot.numbers(), symbol::w(&now.vertex));
-    let face = if shot.analysis.dimension == Dimension::Two { tr!("word.edge") } else { tr!("word.face") };
+    let face =
+        if shot.analysis.dimension == Dimension::Two { tr!("word.edge") } else { tr!("word.face") };
     let (lower, h) = n.distinct(now.lower.max(0.0), now.vertex.w.dot(now.normal));
     let key = match step {
         DepthStep::Face => "caption.depth_face",
@@ -40,18 +41,29 @@ fn expansion(shot: &Shot<'_>, run: &DepthRun, now: &Expansion, step: DepthStep) 
         DepthStep::Expand => "caption.depth_expand",
     };
     let formula = match step {
-        DepthStep::Face => format!(r"{ETA} = {}, \quad h_P({ETA}) = {lower}", n.direction(now.normal)),
-        DepthStep::Support => {
-            format!(r"{w} = s_K({ETA}) = {}, \quad h_K({ETA}) = {w} \cdot {ETA} = {h}", n.point(now.vertex.w))
+        DepthStep::Face => {
+            format!(r"{ETA} = {}, \quad h_P({ETA}) = {lower}", n.direction(now.normal))
         }
-        DepthStep::Expand => format!(r"\cW{{P}} \leftarrow \operatorname{{co}}(\cW{{P}} \cup \{{{w}\}})"),
+        DepthStep::Support => {
+            format!(
+                r"{w} = s_K({ETA}) = {}, \quad h_K({ETA}) = {w} \cdot {ETA} = {h}",
+                n.point(now.vertex.w)
+            )
+        }
+        DepthStep::Expand => {
+            format!(r"\cW{{P}} \leftarrow \operatorname{{co}}(\cW{{P}} \cup \{{{w}\}})")
+        }
     };
-    Caption::new(tr!(key, face = face, plane = plane(shot), w = w, lower = lower, upper = h), formula)
+    Caption::new(
+        tr!(key, face = face, plane = plane(shot), w = w, lower = lower, upper = h),
+        formula,
+    )
 }
 
 fn result(shot: &Shot<'_>, run: &DepthRun) -> Caption {
     let (n, depth) = (shot.numbers(), run.depth);
-    let exact = depth.upper - depth.lower <= shot.analysis.run.settings.tolerances.touching * shot.analysis.size;
+    let exact = depth.upper - depth.lower
+        <= shot.analysis.run.settings.tolerances.touching * shot.analysis.size;
     let (lower, upper) = n.distinct(depth.lower, depth.upper);
     let least = format!(r"\min_{{|{ETA}| = 1}} h_K({ETA})");
     let (key, value) = if shot.cores_only_touch() {

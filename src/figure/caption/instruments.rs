@@ -13,8 +13,11 @@ pub(super) fn dial(shot: &Shot<'_>, dial: &Dial) -> Caption {
     let vertex = analysis.stepped().support(eta, 0);
     let h = |x: f64| n.scaled(eta.length()).length(x);
     let (h_a, h_b, h_k) = (h(vertex.a.dot(eta)), h(-vertex.b.dot(eta)), h(vertex.w.dot(eta)));
-    let tied = |solid: &Solid, eta| solid.finish == Finish::Faceted && Dial::attaining(solid, eta).len() > 1;
-    let or_tie = |tied: bool, usual: &'static str| if tied { tr!("caption.dial_tie") } else { usual };
+    let tied = |solid: &Solid, eta| {
+        solid.finish == Finish::Faceted && Dial::attaining(solid, eta).len() > 1
+    };
+    let or_tie =
+        |tied: bool, usual: &'static str| if tied { tr!("caption.dial_tie") } else { usual };
     let (given, opposite) = (n.direction(eta), n.direction(-eta));
     match shot.frame {
         Frame::DialA => Caption::new(
@@ -52,7 +55,8 @@ pub(super) fn build(shot: &Shot<'_>, build: &Build) -> Caption {
     let (analysis, n) = (shot.analysis, shot.numbers());
     let [of_a, of_b] = &build.samples;
     let complete = of_a.complete && of_b.complete;
-    let all = r"K = \cA{A} - \cB{B} = \{\cA{x} - \cB{y} : \cA{x} \in \cA{A},\ \cB{y} \in \cB{B}\}".to_owned();
+    let all = r"K = \cA{A} - \cB{B} = \{\cA{x} - \cB{y} : \cA{x} \in \cA{A},\ \cB{y} \in \cB{B}\}"
+        .to_owned();
     match shot.frame {
         Frame::Reflect => Caption::new(tr!("caption.reflect"), r"K = \cA{A} - \cB{B} = \cA{A} + (\cB{-B}), \quad \cB{-B} = \{\cB{-y} : \cB{y} \in \cB{B}\}".into()).equation("18"),
         Frame::Differences(i) => {
@@ -87,10 +91,12 @@ pub(super) fn bench(shot: &Shot<'_>, bench: &Bench, step: BenchStep) -> Caption 
         let used = weights.iter().enumerate().filter(|&(_, &lambda)| lambda != 0.0);
         symbol::sum(used.map(|(i, &lambda)| format!(r"{}\,{}", n.ratio(lambda), y(i))))
     };
-    let spans = [tr!("word.a_point"), tr!("word.a_line"), tr!("word.a_plane"), tr!("word.all_space")];
+    let spans =
+        [tr!("word.a_point"), tr!("word.a_line"), tr!("word.a_plane"), tr!("word.all_space")];
     let whole_plane = dimension == Dimension::Two && bench.span.rank() == 2;
     let span = if whole_plane { tr!("word.whole_plane") } else { spans[bench.span.rank()] };
-    let negative = |weights: &[f64]| (0..weights.len()).filter(|&i| weights[i] < -1e-12).collect::<Vec<_>>();
+    let negative =
+        |weights: &[f64]| (0..weights.len()).filter(|&i| weights[i] < -1e-12).collect::<Vec<_>>();
     let below = bench.affine.as_deref().map(negative).unwrap_or_default();
     let key = match (step, &bench.affine) {
         (BenchStep::Affine, None) if bench.is_crowded(dimension) => "caption.affine_crowded",
@@ -116,11 +122,19 @@ pub(super) fn bench(shot: &Shot<'_>, bench: &Bench, step: BenchStep) -> Caption 
     );
     let point = if bench.probe_in_span() { "p" } else { r"\cEta{q}" };
     let (conditions, equation) = match step {
-        BenchStep::Affine => (r"\operatorname{aff} Y = \{\sum \lambda^i y_i : \sum \lambda^i = 1\}", "11"),
-        BenchStep::Convex => (r"\operatorname{co} Y = \{\sum \lambda^i y_i : \sum \lambda^i = 1,\ \lambda^i \ge 0\}", "12"),
+        BenchStep::Affine => {
+            (r"\operatorname{aff} Y = \{\sum \lambda^i y_i : \sum \lambda^i = 1\}", "11")
+        }
+        BenchStep::Convex => (
+            r"\operatorname{co} Y = \{\sum \lambda^i y_i : \sum \lambda^i = 1,\ \lambda^i \ge 0\}",
+            "12",
+        ),
         BenchStep::Regions => {
             let v = n.point(bench.nearest - bench.probe);
-            let formula = format!(r"\cV{{v}} = v(\operatorname{{co}} Y - p) = {} - p = {v}", sum(&bench.convex));
+            let formula = format!(
+                r"\cV{{v}} = v(\operatorname{{co}} Y - p) = {} - p = {v}",
+                sum(&bench.convex)
+            );
             return Caption::new(prose, formula).equation("13, 14");
         }
     };
@@ -132,6 +146,9 @@ pub(super) fn motion(shot: &Shot<'_>, flight: &Flight, moment: usize) -> Caption
     let (n, now) = (shot.numbers(), flight.moments[moment]);
     let key = if moment == 0 { "caption.motion_start" } else { "caption.motion" };
     let prose = tr!(key, body = flight.motion.side.letter(), cold = now.cold, warm = now.warm);
-    let (t, d) = (n.ratio(moment as f64 / MOMENTS as f64), n.length(shot.analysis.answer.contact.near.distance));
+    let (t, d) = (
+        n.ratio(moment as f64 / MOMENTS as f64),
+        n.length(shot.analysis.answer.contact.near.distance),
+    );
     Caption::new(prose, format!(r"t = {t}, \quad d(A, B) = {d}"))
 }

@@ -41,19 +41,27 @@ pub(super) fn step(shot: &Shot<'_>, iteration: &Iteration, step: Step) -> Captio
             format!(r"{S_A} = {}, \quad {S_B} = {}", n.point(vertex.a), n.point(vertex.b)),
         )
         .equation("15–17"),
-        Step::Subtract => Caption::new(tr!("caption.subtract", w = w), subtraction(shot, &vertex)).equation("21"),
+        Step::Subtract => {
+            Caption::new(tr!("caption.subtract", w = w), subtraction(shot, &vertex)).equation("21")
+        }
         Step::Test => test(shot, iteration),
         Step::Extend => {
             let count = next.vertices().len();
             let (from, to) = (simplex_name(count - 1), simplex_name(count));
-            let formula = format!(r"V_{{{}}} = \hat V_{{{k}}} \cup \{{{w}\}} = {}", k + 1, symbol::set(next.vertices()));
+            let formula = format!(
+                r"V_{{{}}} = \hat V_{{{k}}} \cup \{{{w}\}} = {}",
+                k + 1,
+                symbol::set(next.vertices())
+            );
             Caption::new(tr!("caption.extend", w = w, from = from, to = to), formula)
         }
         Step::Nearest => nearest(shot, iteration, &next),
         Step::Reduce => {
             let kept = next.reduced();
-            let leaving: Vec<&Vertex> = next.vertices().iter().filter(|vertex| !kept.holds(vertex.w)).collect();
-            let (v, names) = (symbol::v(k + 1), listed(leaving.iter().map(|vertex| symbol::w(vertex))));
+            let leaving: Vec<&Vertex> =
+                next.vertices().iter().filter(|vertex| !kept.holds(vertex.w)).collect();
+            let (v, names) =
+                (symbol::v(k + 1), listed(leaving.iter().map(|vertex| symbol::w(vertex))));
             let prose = match leaving.len() {
                 0 => tr!("caption.reduce_none", v = v),
                 1 => tr!("caption.reduce_one", v = v, names = names),
@@ -85,8 +93,18 @@ fn test(shot: &Shot<'_>, iteration: &Iteration) -> Caption {
         None if n.length(lower) == "0" || lower < 0.0 => "caption.test_no_bound",
         None => "caption.test_bound",
     };
-    let prose = tr!(key, v = v, w = w, plane = plane(shot), subjects = subjects(shot), lower = n.length(lower));
-    let terms = symbol::sum([n.exact(iteration.v.length_squared()), n.scaled(iteration.v.length()).length(-iteration.v.dot(vertex.w))]);
+    let prose = tr!(
+        key,
+        v = v,
+        w = w,
+        plane = plane(shot),
+        subjects = subjects(shot),
+        lower = n.length(lower)
+    );
+    let terms = symbol::sum([
+        n.exact(iteration.v.length_squared()),
+        n.scaled(iteration.v.length()).length(-iteration.v.dot(vertex.w)),
+    ]);
     let value = match stop {
         _ if zero => "0".to_owned(),
         Some(Stop::Converged) => format!(r"{} \approx 0", n.exact(g)),
@@ -104,7 +122,9 @@ fn nearest(shot: &Shot<'_>, iteration: &Iteration, next: &Simplex) -> Caption {
     let key = match (stop, kept.vertices().len()) {
         (Some(Stop::OriginReached), _) => "caption.nearest_origin",
         (Some(Stop::NoProgress), _) => "caption.nearest_stuck",
-        _ if johnson && johnson::Table::of(&next.points()).passing().is_none() => "caption.nearest_backup",
+        _ if johnson && johnson::Table::of(&next.points()).passing().is_none() => {
+            "caption.nearest_backup"
+        }
         _ if johnson => "caption.nearest_johnson",
         (_, 1) => "caption.nearest_corner",
         (_, 2) => "caption.nearest_edge",
@@ -122,6 +142,10 @@ fn nearest(shot: &Shot<'_>, iteration: &Iteration, next: &Simplex) -> Caption {
     );
     let at = if stop == Some(Stop::OriginReached) { glam::DVec3::ZERO } else { next.v() };
     let sum = symbol::combination(next, &n, symbol::w);
-    let formula = format!(r"{v} = v(\operatorname{{co}} V_{{{}}}) = {sum} = {}", iteration.k + 1, n.point(at));
+    let formula = format!(
+        r"{v} = v(\operatorname{{co}} V_{{{}}}) = {sum} = {}",
+        iteration.k + 1,
+        n.point(at)
+    );
     Caption::new(prose, formula).equation("13, 14")
 }

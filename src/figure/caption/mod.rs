@@ -40,11 +40,15 @@ pub(crate) fn caption(shot: &Shot<'_>) -> Caption {
         (Frame::Bench(step), Instrument::Bench(bench), _) => instruments::bench(shot, bench, step),
         (_, Instrument::Dial(dial), _) => instruments::dial(shot, dial),
         (_, Instrument::Build(build), _) => instruments::build(shot, build),
-        (Frame::Time(moment), Instrument::Motion(flight), _) => instruments::motion(shot, flight, moment),
+        (Frame::Time(moment), Instrument::Motion(flight), _) => {
+            instruments::motion(shot, flight, moment)
+        }
         (Frame::Gjk(k, step), ..) => iteration::step(shot, &analysis.run.iterations[k], step),
         (Frame::Result, ..) => result::cores(shot),
         (Frame::Radii, ..) => result::radii(shot),
-        (Frame::DepthStart | Frame::Depth(..) | Frame::DepthResult, _, Some(run)) => depth::frame(shot, run),
+        (Frame::DepthStart | Frame::Depth(..) | Frame::DepthResult, _, Some(run)) => {
+            depth::frame(shot, run)
+        }
         _ => iteration::start(shot),
     }
 }
@@ -70,12 +74,17 @@ fn subjects(shot: &Shot<'_>) -> &'static str {
 
 /// The name of a simplex with `count` points.
 fn simplex_name(count: usize) -> &'static str {
-    [tr!("word.point"), tr!("word.segment"), tr!("word.triangle"), tr!("word.tetrahedron")][count.clamp(1, 4) - 1]
+    [tr!("word.point"), tr!("word.segment"), tr!("word.triangle"), tr!("word.tetrahedron")]
+        [count.clamp(1, 4) - 1]
 }
 
 /// Formulas in a sentence: "a", "a and b", "a, b and c".
 fn listed(formulas: impl Iterator<Item = String>) -> String {
     let mut items: Vec<String> = formulas.map(|tex| format!("${tex}$")).collect();
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { tr!("word.and", first = items.join(tr!("word.comma")), last = last) }
+    if items.is_empty() {
+        last
+    } else {
+        tr!("word.and", first = items.join(tr!("word.comma")), last = last)
+    }
 }

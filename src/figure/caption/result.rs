@@ -14,17 +14,23 @@ pub(super) fn cores(shot: &Shot<'_>) -> Caption {
     let bounds = format!(r"\cEta{{{lower}}} \le {d} \le \cV{{{upper}}}");
     let (key, formula) = match stop {
         Stop::OriginReached => {
-            let key = if run.settings.yes_no { "caption.result_yes" } else { "caption.result_meet" };
+            let key =
+                if run.settings.yes_no { "caption.result_yes" } else { "caption.result_meet" };
             let sum = symbol::combination(&simplex, &n, symbol::w);
             (key, format!(r"\cV{{v(K)}} = {sum} = 0, \quad \cA{{x}} = \cB{{y}} = {}", n.point(x)))
         }
-        Stop::SeparatingPlane if run.full_length > run.iterations.len() => ("caption.result_no", bounds),
+        Stop::SeparatingPlane if run.full_length > run.iterations.len() => {
+            ("caption.result_no", bounds)
+        }
         Stop::SeparatingPlane => ("caption.result_no_saving", bounds),
         Stop::Converged if shot.run_is_exact() => {
             let (v, length) = (n.point(simplex.v()), n.length(simplex.v().length()));
             let named = if d.starts_with('d') { format!("{d} = ") } else { String::new() };
             let near = format!(r"\cA{{x}} = {}, \quad \cB{{y}} = {}", n.point(x), n.point(y));
-            ("caption.result_apart", format!(r"{named}|\cV{{v(K)}}| = |{v}| = {length}, \quad {near}"))
+            (
+                "caption.result_apart",
+                format!(r"{named}|\cV{{v(K)}}| = |{v}| = {length}, \quad {near}"),
+            )
         }
         Stop::Converged => ("caption.result_within", bounds),
         _ => ("caption.result_unfinished", bounds),
@@ -46,7 +52,8 @@ pub(super) fn cores(shot: &Shot<'_>) -> Caption {
 pub(super) fn radii(shot: &Shot<'_>) -> Caption {
     let (analysis, n) = (shot.analysis, shot.numbers());
     let (pair, contact) = (analysis.stepped(), &analysis.contact);
-    let [cores, r_a, r_b] = [contact.cores.simplex.v().length(), pair.a.radius, pair.b.radius].map(|x| n.length(x));
+    let [cores, r_a, r_b] =
+        [contact.cores.simplex.v().length(), pair.a.radius, pair.b.radius].map(|x| n.length(x));
     let depth = n.length(contact.depth());
     let prose = match contact.status {
         Status::Separated => tr!("caption.radii_apart").to_owned(),
@@ -57,7 +64,10 @@ pub(super) fn radii(shot: &Shot<'_>) -> Caption {
         }
         Status::Overlapping => tr!("caption.radii_overlap", depth = depth),
     };
-    let difference = format!(r"(|\cV{{v(K)}}| - \cA{{r_A}} - \cB{{r_B}})^+ = ({cores} - {r_a} - {r_b})^+ = {}", n.length(contact.near.distance));
+    let difference = format!(
+        r"(|\cV{{v(K)}}| - \cA{{r_A}} - \cB{{r_B}})^+ = ({cores} - {r_a} - {r_b})^+ = {}",
+        n.length(contact.near.distance)
+    );
     if analysis.has_union() {
         Caption::new(prose, difference).equation("8")
     } else {

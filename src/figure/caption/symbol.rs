@@ -38,7 +38,11 @@ pub(super) fn set(vertices: &[Vertex]) -> String {
 }
 
 /// Σλⁱ·term, without the terms whose λ is 0.
-pub(super) fn combination(simplex: &Simplex, n: &Numbers, term: impl Fn(&Vertex) -> String) -> String {
+pub(super) fn combination(
+    simplex: &Simplex,
+    n: &Numbers,
+    term: impl Fn(&Vertex) -> String,
+) -> String {
     let reduced = simplex.reduced();
     let terms = reduced.vertices().iter().zip(reduced.weights());
     sum(terms.map(|(vertex, &lambda)| format!(r"{}\,{}", n.ratio(lambda), term(vertex))))

@@ -13,16 +13,20 @@ pub(crate) struct Verdict {
 pub(crate) fn verdict(contact: &Contact, n: &Numbers) -> Verdict {
     let [lower, upper] = contact.depth_bounds.map(|bound| n.length(bound));
     let (word, amount, ink) = match contact.status {
-        Status::Separated => {
-            (tr!("verdict.separated"), format!("$d = {}$", n.length(contact.near.distance)), Ink::Simplex)
-        }
+        Status::Separated => (
+            tr!("verdict.separated"),
+            format!("$d = {}$", n.length(contact.near.distance)),
+            Ink::Simplex,
+        ),
         Status::Touching => (tr!("verdict.touching"), "$d = 0$".to_owned(), Ink::Eta),
         Status::Overlapping if lower == upper => {
             (tr!("verdict.overlapping"), tr!("verdict.depth", depth = upper), Ink::V)
         }
-        Status::Overlapping => {
-            (tr!("verdict.overlapping"), tr!("verdict.depth_between", lower = lower, upper = upper), Ink::V)
-        }
+        Status::Overlapping => (
+            tr!("verdict.overlapping"),
+            tr!("verdict.depth_between", lower = lower, upper = upper),
+            Ink::V,
+        ),
     };
     Verdict { word, amount, ink }
 }

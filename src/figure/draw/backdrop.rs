@@ -15,12 +15,16 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>) {
     let titles = match shot.analysis.instrument {
         Instrument::Bench(_) => [tr!("pane.bench"), tr!("pane.bench_from_probe")],
         _ if shot.analysis.has_union() => [tr!("pane.world"), tr!("pane.differences")],
-        _ if shot.analysis.k().rounded.is_some() => [tr!("pane.world"), tr!("pane.core_difference")],
+        _ if shot.analysis.k().rounded.is_some() => {
+            [tr!("pane.world"), tr!("pane.core_difference")]
+        }
         _ => [tr!("pane.world"), tr!("pane.difference")],
     };
     for (pane, title) in Pane::BOTH.into_iter().zip(titles) {
         let corner = canvas.lens(pane).rect.min + vec2(14.0, 9.0);
-        canvas.mark(pane, "title", Ink::Text).text(corner, Type::new(15.0, Ink::Text).bold().prose(title));
+        canvas
+            .mark(pane, "title", Ink::Text)
+            .text(corner, Type::new(15.0, Ink::Text).bold().prose(title));
         if shot.shows(Layer::Grid) && canvas.is_flat() {
             grid(canvas, pane);
         } else if shot.shows(Layer::Grid) {
@@ -56,11 +60,16 @@ fn grid(canvas: &mut Canvas, pane: Pane) {
         ends.iter_mut().for_each(|end| end[axis] = at);
         ends.to_vec()
     };
-    let ruled = |axis: usize| multiples(lens.grid_step(), lens.centre[axis], reach).map(move |at| line(axis, at));
+    let ruled = |axis: usize| {
+        multiples(lens.grid_step(), lens.centre[axis], reach).map(move |at| line(axis, at))
+    };
     // The world's axes are faint: its origin plays no part.
     let axes = if pane == Pane::K { 0.42 } else { 0.18 };
     let mark = canvas.mark(pane, "grid", Ink::K).level(Level::Floor).width(1.0);
-    mark.opacity(0.11).lines(ruled(0).chain(ruled(1))).opacity(axes).lines([line(0, 0.0), line(1, 0.0)]);
+    mark.opacity(0.11)
+        .lines(ruled(0).chain(ruled(1)))
+        .opacity(axes)
+        .lines([line(0, 0.0), line(1, 0.0)]);
 }
 
 /// A disc of grid below the middle of the pane, which fades towards its rim.
@@ -103,7 +112,9 @@ fn compass(canvas: &mut Canvas) {
         let mark = mark.line(&[hub, hub + lens.along(axis, 20.0)]);
         let heading = lens.heading(axis);
         // An axis that points at the viewer, or along another, gets no name.
-        let hidden = |other: &DVec3| (lens.heading(*other).normalized() - heading.normalized()).length() < 0.5;
+        let hidden = |other: &DVec3| {
+            (lens.heading(*other).normalized() - heading.normalized()).length() < 0.5
+        };
         if heading.length() > 0.25 && !DVec3::AXES[..n].iter().any(hidden) {
             let block = Type::new(14.0, Ink::Muted).formula(name);
             let at = lens.project(hub) + heading.normalized() * 29.0 - block.size / 2.0;

@@ -14,10 +14,20 @@ use crate::geometry::mean;
 use crate::scene::BenchStep;
 use crate::text::Ink;
 
-pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, bench: &Bench, step: BenchStep) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    shot: &Shot<'_>,
+    touch: &Touch<'_>,
+    bench: &Bench,
+    step: BenchStep,
+) {
     let mark = canvas.mark(Pane::World, "probe", Ink::Text);
     let away = bench.probe - mean(&bench.points);
-    pieces::knob(mark, touch, Handle::Probe, bench.probe).dot(bench.probe, 5.5, Dot::Solid).label(bench.probe, away, "p");
+    pieces::knob(mark, touch, Handle::Probe, bench.probe).dot(bench.probe, 5.5, Dot::Solid).label(
+        bench.probe,
+        away,
+        "p",
+    );
     for (pane, shift) in [(Pane::World, O), (Pane::K, -bench.probe)] {
         let y: Vec<DVec3> = bench.points.iter().map(|&point| point + shift).collect();
         let probe = bench.probe + shift;
@@ -28,9 +38,14 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, benc
             mark.opacity(0.5).width(1.2).dashed(true).silhouette(&hull);
             affine_hull(canvas, pane, bench, shift);
             if !bench.probe_in_span() {
-                let mark = canvas.mark(pane, "v", Ink::Eta).width(1.8).line(&[probe, bench.foot + shift]);
+                let mark =
+                    canvas.mark(pane, "v", Ink::Eta).width(1.8).line(&[probe, bench.foot + shift]);
                 let name = if pane == Pane::World { "q" } else { "q - p" };
-                mark.dot(bench.foot + shift, 5.0, Dot::Solid).label(bench.foot + shift, -away, name);
+                mark.dot(bench.foot + shift, 5.0, Dot::Solid).label(
+                    bench.foot + shift,
+                    -away,
+                    name,
+                );
             }
             continue;
         }
@@ -47,28 +62,53 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, benc
             }
             let at = bench.nearest + shift;
             let name = if pane == Pane::World { "p + v" } else { "v" };
-            let style = if bench.probe_in_hull() { (9.0, Dot::Ring) } else { (POINT - 0.5, Dot::Solid) };
-            canvas.mark(pane, "v", Ink::V).width(2.4).line(&[probe, at]).dot(at, style.0, style.1).label(at, -away, name);
+            let style =
+                if bench.probe_in_hull() { (9.0, Dot::Ring) } else { (POINT - 0.5, Dot::Solid) };
+            canvas
+                .mark(pane, "v", Ink::V)
+                .width(2.4)
+                .line(&[probe, at])
+                .dot(at, style.0, style.1)
+                .label(at, -away, name);
         }
     }
 }
 
 /// The points; on the left they can be dragged, and each shows its λ.
-fn points(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, bench: &Bench, step: BenchStep, pane: Pane, y: &[DVec3]) {
+fn points(
+    canvas: &mut Canvas,
+    shot: &Shot<'_>,
+    touch: &Touch<'_>,
+    bench: &Bench,
+    step: BenchStep,
+    pane: Pane,
+    y: &[DVec3],
+) {
     let weights = bench.weights(step);
     for (i, &point) in y.iter().enumerate() {
         let (lambda, outward) = (weights.map(|weights| weights[i]), point - mean(y));
-        let style = if lambda.is_some_and(|lambda| lambda <= 1e-12) { Dot::Hollow } else { Dot::Solid };
+        let style =
+            if lambda.is_some_and(|lambda| lambda <= 1e-12) { Dot::Hollow } else { Dot::Solid };
         let mark = canvas.mark(pane, "y", Ink::Simplex).index(i);
         if pane == Pane::K {
-            mark.dot(point, 5.0, style).rank(Rank::Aside).label(point, outward, &format!("y_{} - p", i + 1));
+            mark.dot(point, 5.0, style).rank(Rank::Aside).label(
+                point,
+                outward,
+                &format!("y_{} - p", i + 1),
+            );
             continue;
         }
         let mark = pieces::knob(mark, touch, Handle::BenchPoint(i), point);
         mark.dot(point, POINT, style).label(point, outward, &format!("y_{}", i + 1));
         if let Some(lambda) = lambda.filter(|&lambda| lambda != 0.0 || y.len() <= 4) {
-            let mark = canvas.mark(pane, "lambda", if lambda < -1e-12 { Ink::V } else { Ink::Text }).index(i);
-            mark.rank(Rank::Passing).label(point, outward, &format!(r"\lambda^{} = {}", i + 1, shot.numbers().ratio(lambda)));
+            let mark = canvas
+                .mark(pane, "lambda", if lambda < -1e-12 { Ink::V } else { Ink::Text })
+                .index(i);
+            mark.rank(Rank::Passing).label(
+                point,
+                outward,
+                &format!(r"\lambda^{} = {}", i + 1, shot.numbers().ratio(lambda)),
+            );
         }
     }
 }
@@ -79,19 +119,31 @@ fn affine_hull(canvas: &mut Canvas, pane: Pane, bench: &Bench, shift: DVec3) {
     let spread = bench.points.iter().chain([&bench.foot]).map(|&y| centre.distance(y + shift));
     let (near, far) = (spread.fold(0.0, f64::max) + lens.length(20.0), lens.length(4000.0));
     let mark = canvas.mark(pane, "aff Y", Ink::Eta).index(bench.span.rank());
-    let name = if pane == Pane::World { r"\operatorname{aff} Y" } else { r"\operatorname{aff} Y - p" };
+    let name =
+        if pane == Pane::World { r"\operatorname{aff} Y" } else { r"\operatorname{aff} Y - p" };
     match *bench.span.basis() {
         [] => drop(mark.dot(centre, 12.0, Dot::Ring).label(centre, lens.up, name)),
         [u] => drop(mark.line(&[centre - u * far, centre + u * far]).label(centre, lens.up, name)),
         [u, v] if !flat => {
             let patch = pieces::plane_patch(&lens, false, centre, u.cross(v), 0.85 * near);
-            pieces::plane(mark, centre, u.cross(v), 0.85 * near).label(patch[2], patch[2] - centre, name);
+            pieces::plane(mark, centre, u.cross(v), 0.85 * near).label(
+                patch[2],
+                patch[2] - centre,
+                name,
+            );
         }
         // It is everything.
         _ => {
-            let corners = [lens.rect.left_top(), lens.rect.right_top(), lens.rect.right_bottom(), lens.rect.left_bottom()];
+            let corners = [
+                lens.rect.left_top(),
+                lens.rect.right_top(),
+                lens.rect.right_bottom(),
+                lens.rect.left_bottom(),
+            ];
             let at = lens.unproject(lens.rect.left_top() + emath::vec2(60.0, 56.0));
-            mark.level(Level::Floor).fill(&corners.map(|corner| lens.unproject(corner)), 0.06).label_on(at, name);
+            mark.level(Level::Floor)
+                .fill(&corners.map(|corner| lens.unproject(corner)), 0.06)
+                .label_on(at, name);
         }
     }
 }

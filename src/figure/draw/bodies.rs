@@ -30,7 +30,8 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
         difference(canvas, shot, presence);
     }
     if shot.shows(Layer::AllDifferences) {
-        let [of_a, of_b] = Side::BOTH.map(|side| Sample::of(&shot.analysis.solid(side).core).points);
+        let [of_a, of_b] =
+            Side::BOTH.map(|side| Sample::of(&shot.analysis.solid(side).core).points);
         let all = of_a.iter().flat_map(|&x| of_b.iter().map(move |&y| x - y));
         let mark = canvas.mark(Pane::K, "all differences", Ink::K).level(Level::Corners);
         all.fold(mark, |mark, w| mark.dot(w, 2.8, Dot::Solid));
@@ -40,23 +41,39 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
         answer(canvas, shot, touch.dragging || !matches!(shot.frame, Frame::Gjk(..)));
     }
     if let Some(single) = &shot.analysis.single_hull {
-        for side in Side::BOTH.into_iter().filter(|&side| shot.analysis.parts[side as usize].len() > 1) {
+        for side in
+            Side::BOTH.into_iter().filter(|&side| shot.analysis.parts[side as usize].len() > 1)
+        {
             let (hull, lens) = (&single.solids[side as usize], canvas.lens(Pane::World));
             let ring = silhouette(hull, &lens);
             let top = ring.iter().copied().max_by(|p, q| p.dot(lens.up).total_cmp(&q.dot(lens.up)));
             let mark = canvas.mark(Pane::World, "single hull", ink_of(side)).index(side as usize);
             let name = format!(r"\operatorname{{co}} {}", side.letter());
-            mark.dashed(true).fill(&ring, 0.08).ring(&ring).label(top.unwrap_or_default(), lens.up, &name);
+            mark.dashed(true).fill(&ring, 0.08).ring(&ring).label(
+                top.unwrap_or_default(),
+                lens.up,
+                &name,
+            );
         }
     }
 }
 
 /// A core inside its rounding. Of the two, the one that is `outer_first` gets the strong outline.
-fn core_and_rounding<'a>(mark: Mark<'a>, solids: &Solids, body: f32, width: f32, outer_first: bool) -> Mark<'a> {
+fn core_and_rounding<'a>(
+    mark: Mark<'a>,
+    solids: &Solids,
+    body: f32,
+    width: f32,
+    outer_first: bool,
+) -> Mark<'a> {
     let (strong, weak) = (width, 0.6 * width);
     let mark = match &solids.rounded {
-        Some(rounded) if outer_first => mark.solid(rounded, body, strong).solid(&solids.core, body, weak),
-        Some(rounded) => mark.solid(rounded, 0.5 * body, 0.45 * width).solid(&solids.core, body, strong),
+        Some(rounded) if outer_first => {
+            mark.solid(rounded, body, strong).solid(&solids.core, body, weak)
+        }
+        Some(rounded) => {
+            mark.solid(rounded, 0.5 * body, 0.45 * width).solid(&solids.core, body, strong)
+        }
         None => mark.solid(&solids.core, body, strong),
     };
     match solids.core.corners()[..] {
@@ -71,7 +88,11 @@ fn body(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, side: Side) {
     let by_part = matches!(touch.selected, Some(Subject::Part(chosen, _)) if chosen == side);
     let whole = matches!(analysis.instrument, Instrument::Motion(_)) || shot.frame == Frame::Trial;
     for (i, solids) in parts.iter().enumerate() {
-        let subject = if by_part || parts.len() == 1 { Subject::Part(side, i) } else { Subject::Body(side, i) };
+        let subject = if by_part || parts.len() == 1 {
+            Subject::Part(side, i)
+        } else {
+            Subject::Body(side, i)
+        };
         let pointed = match touch.active {
             Some(Handle::Move(Subject::Body(pointed, _))) => pointed == side,
             active => active == Some(Handle::Move(subject)),
@@ -81,7 +102,8 @@ fn body(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, side: Side) {
         let mark = mark.opacity(if stepped { 1.0 } else { 0.55 });
         let mark = core_and_rounding(mark, solids, if pointed { 0.21 } else { 0.15 }, 2.4, true);
         let anchor = solids.core.corners().first().copied().unwrap_or_default();
-        let mark = mark.grip_patch(Handle::Move(subject), anchor, &silhouette(solids.outer(), &lens));
+        let mark =
+            mark.grip_patch(Handle::Move(subject), anchor, &silhouette(solids.outer(), &lens));
         let centre = solids.core.centre();
         if parts.len() == 1 {
             mark.rank(Rank::Name).label_on(centre, side.letter());
@@ -106,13 +128,15 @@ fn difference(canvas: &mut Canvas, shot: &Shot<'_>, presence: f32) {
         if !analysis.has_union() {
             mark.rank(Rank::Name).label_on(solids.core.centre(), &name);
         } else if n == 0 || analysis.differences.len() <= MAX_NAMED {
-            mark.rank(if n == 0 { Rank::Needed } else { Rank::Aside }).label_on(solids.core.centre(), &name);
+            mark.rank(if n == 0 { Rank::Needed } else { Rank::Aside })
+                .label_on(solids.core.centre(), &name);
         }
     }
     if let Some(rounded) = &analysis.k().rounded {
         let (lens, name) = (canvas.lens(Pane::K), pieces::k_name(shot, analysis.pair));
         let corner = lens.up - lens.right;
-        let top = rounded.corners().into_iter().max_by(|p, q| p.dot(corner).total_cmp(&q.dot(corner)));
+        let top =
+            rounded.corners().into_iter().max_by(|p, q| p.dot(corner).total_cmp(&q.dot(corner)));
         let mark = canvas.mark(Pane::K, "rounded K", Ink::K).opacity(presence);
         let mark = mark.rank(if rounded_first { Rank::Needed } else { Rank::Aside });
         mark.label(top.unwrap_or_default(), corner, &format!("{name}^{{r}}"));

@@ -57,7 +57,11 @@ fn one_corner(canvas: &mut Canvas, shot: &Shot<'_>, build: &Build, i: usize) {
     minus_b(canvas, shot, x, &format!(r"\cA{{{name}}} - B"));
     for (j, &y) in build.samples[1].points.iter().enumerate() {
         canvas.mark(Pane::World, "pair", Ink::Simplex).index(j).width(1.6).arrow(y, x, POINT);
-        let mark = canvas.mark(Pane::K, "pair", Ink::Simplex).index(j).width(1.6).entrance(Entrance::FlyOver);
+        let mark = canvas
+            .mark(Pane::K, "pair", Ink::Simplex)
+            .index(j)
+            .width(1.6)
+            .entrance(Entrance::FlyOver);
         mark.arrow(O, x - y, 5.0).entrance(Entrance::Fade).dot(x - y, 5.0, Dot::Solid);
     }
 }
@@ -93,7 +97,11 @@ fn trial(canvas: &mut Canvas, touch: &Touch<'_>, build: &Build) {
     let [x, y] = build.trial;
     for (side, at, other, name) in [(Side::A, x, y, "x"), (Side::B, y, x, "y")] {
         let mark = canvas.mark(Pane::World, "trial", ink_of(side)).index(side as usize);
-        pieces::knob(mark, touch, Handle::Trial(side), at).dot(at, POINT, Dot::Solid).label(at, at - other, name);
+        pieces::knob(mark, touch, Handle::Trial(side), at).dot(at, POINT, Dot::Solid).label(
+            at,
+            at - other,
+            name,
+        );
     }
     let (w, name) = (x - y, r"\cA{x} - \cB{y}");
     pieces::twin_arrows(canvas, &Vertex { name: 0, a: x, b: y, w }, name, 1.0);

@@ -38,14 +38,25 @@ fn polytope(canvas: &mut Canvas, shot: &Shot<'_>, vertices: &[Vertex], opacity: 
     solid
 }
 
-fn expansion(canvas: &mut Canvas, shot: &Shot<'_>, run: &DepthRun, now: &Expansion, step: DepthStep) {
+fn expansion(
+    canvas: &mut Canvas,
+    shot: &Shot<'_>,
+    run: &DepthRun,
+    now: &Expansion,
+    step: DepthStep,
+) {
     let Expansion { normal, lower, vertex, .. } = *now;
     let before = &run.vertices[..now.vertices];
     if step == DepthStep::Expand {
         polytope(canvas, shot, &run.vertices[..=now.vertices], 1.0);
         let old = Solid::round(&before.iter().map(|vertex| vertex.w).collect::<Vec<_>>());
         let face = Solid::round(&Dial::attaining(&old, normal));
-        canvas.mark(Pane::K, "nearest face", Ink::V).opacity(0.45).width(1.4).dashed(true).silhouette(&face);
+        canvas
+            .mark(Pane::K, "nearest face", Ink::V)
+            .opacity(0.45)
+            .width(1.4)
+            .dashed(true)
+            .silhouette(&face);
         return pieces::support_points(canvas, &vertex, normal);
     }
     if step == DepthStep::Support {
@@ -55,7 +66,11 @@ fn expansion(canvas: &mut Canvas, shot: &Shot<'_>, run: &DepthRun, now: &Expansi
     let face = silhouette(&Solid::round(&Dial::attaining(&solid, normal)), &canvas.lens(Pane::K));
     let foot = normal * lower;
     let mark = canvas.mark(Pane::K, "nearest face", Ink::V).fill(&face, 0.3).width(4.0).ring(&face);
-    mark.width(1.8).line(&[O, foot]).rank(Rank::Aside).label_along(O, foot, &shot.numbers().length(lower));
+    mark.width(1.8).line(&[O, foot]).rank(Rank::Aside).label_along(
+        O,
+        foot,
+        &shot.numbers().length(lower),
+    );
     pieces::direction(canvas.mark(Pane::K, "eta", Ink::Eta), foot, normal, r"\eta");
     if step == DepthStep::Support {
         pieces::support_points(canvas, &vertex, normal);

@@ -15,7 +15,11 @@ use crate::text::Ink;
 pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, dial: &Dial) {
     let (analysis, eta) = (shot.analysis, dial.eta_at(shot.frame));
     let vertex = analysis.stepped().support(eta, 0);
-    let mark = canvas.mark(Pane::K, "eta", Ink::Eta).width(2.8).arrow(O, eta, 0.0).label(eta, eta, r"\eta");
+    let mark = canvas
+        .mark(Pane::K, "eta", Ink::Eta)
+        .width(2.8)
+        .arrow(O, eta, 0.0)
+        .label(eta, eta, r"\eta");
     pieces::knob(mark.index(1), touch, Handle::Eta, eta);
     let sides: &[Side] = match shot.frame {
         Frame::DialA => &[Side::A],
@@ -63,7 +67,15 @@ fn tie(canvas: &mut Canvas, pane: Pane, ink: Ink, solid: &Solid, eta: DVec3) {
 }
 
 /// An axis along η, and each corner dropped onto it with its y·η. The last of them is h.
-fn projections(canvas: &mut Canvas, shot: &Shot<'_>, pane: Pane, ink: Ink, solid: &Solid, eta: DVec3, top: DVec3) {
+fn projections(
+    canvas: &mut Canvas,
+    shot: &Shot<'_>,
+    pane: Pane,
+    ink: Ink,
+    solid: &Solid,
+    eta: DVec3,
+    top: DVec3,
+) {
     let (lens, n) = (canvas.lens(pane), shot.numbers());
     let along = eta.normalize_or_zero();
     // Any parallel axis shows the same projections, so it may leave an origin that is out of sight.
@@ -78,11 +90,20 @@ fn projections(canvas: &mut Canvas, shot: &Shot<'_>, pane: Pane, ink: Ink, solid
     }
     let value = |y: DVec3| n.scaled(eta.length()).length(y.dot(eta));
     let mark = canvas.mark(pane, "h", ink).width(1.4).line(&[top, foot(top)]);
-    mark.dot(foot(top), POINT - 1.0, Dot::Hollow).label(foot(top), aside, &format!("h = {}", value(top)));
+    mark.dot(foot(top), POINT - 1.0, Dot::Hollow).label(
+        foot(top),
+        aside,
+        &format!("h = {}", value(top)),
+    );
     let mut named = vec![value(top)];
     for (i, y) in Sample::of(solid).points.into_iter().enumerate() {
-        let mark = canvas.mark(pane, "projection", ink).index(i).opacity(0.5).width(1.0).dashed(true);
-        let mark = mark.line(&[y, foot(y)]).opacity(1.0).level(Level::Corners).dot(foot(y), 3.2, Dot::Solid);
+        let mark =
+            canvas.mark(pane, "projection", ink).index(i).opacity(0.5).width(1.0).dashed(true);
+        let mark = mark.line(&[y, foot(y)]).opacity(1.0).level(Level::Corners).dot(
+            foot(y),
+            3.2,
+            Dot::Solid,
+        );
         if !named.contains(&value(y)) {
             mark.rank(Rank::Aside).label(foot(y), foot(y) - y, &value(y));
             named.push(value(y));

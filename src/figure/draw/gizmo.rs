@@ -49,22 +49,29 @@ fn grown(touch: &Touch<'_>, handle: Handle, radius: f32) -> f32 {
 
 fn corners(canvas: &mut Canvas, touch: &Touch<'_>, side: Side, i: usize, part: &Convex) {
     let points = part.shape.given_points();
-    for (n, point) in points.iter().enumerate().filter(|_| (2..=MAX_CORNERS).contains(&points.len())) {
+    for (n, point) in
+        points.iter().enumerate().filter(|_| (2..=MAX_CORNERS).contains(&points.len()))
+    {
         let (at, handle) = (part.pose.apply(*point), Handle::Corner(side, i, n));
-        let mark = canvas.mark(Pane::World, "corner", ink_of(side)).index((side as usize) << 16 | n);
+        let mark =
+            canvas.mark(Pane::World, "corner", ink_of(side)).index((side as usize) << 16 | n);
         mark.level(Level::Corners).dot(at, grown(touch, handle, 4.0), Dot::Hollow).grip(handle, at);
     }
 }
 
 /// A plus sign on each side of a polygon or each front face of a polyhedron, or beside a point.
 fn additions(canvas: &mut Canvas, analysis: &Analysis, touch: &Touch<'_>, side: Side, i: usize) {
-    let (part, solid) = (&analysis.parts[side as usize][i], &analysis.solids[side as usize][i].core);
+    let (part, solid) =
+        (&analysis.parts[side as usize][i], &analysis.solids[side as usize][i].core);
     if touch.dragging || !(1..MAX_CORNERS).contains(&part.shape.given_points().len()) {
         return;
     }
     let (lens, hull, corners) = (canvas.lens(Pane::World), &solid.hull, solid.corners());
     let groups: Vec<Vec<usize>> = if hull.rank == 3 {
-        let front = hull.faces.iter().filter(|face| (solid.pose.rotation * face.normal).dot(lens.out) > 0.15);
+        let front = hull
+            .faces
+            .iter()
+            .filter(|face| (solid.pose.rotation * face.normal).dot(lens.out) > 0.15);
         front.map(|face| face.corners.clone()).collect()
     } else {
         hull.edges.iter().map(|edge| edge.ends.to_vec()).collect()
@@ -72,7 +79,8 @@ fn additions(canvas: &mut Canvas, analysis: &Analysis, touch: &Touch<'_>, side: 
     let middles = groups.iter().filter_map(|group| {
         let points: Vec<DVec3> = group.iter().map(|&n| corners[n]).collect();
         let middle = mean(&points);
-        let roomy = points.iter().all(|&point| lens.project(point).distance(lens.project(middle)) > 16.0);
+        let roomy =
+            points.iter().all(|&point| lens.project(point).distance(lens.project(middle)) > 16.0);
         roomy.then_some(middle)
     });
     let beside = (hull.rank == 0).then(|| corners[0] - lens.along(lens.right + lens.up, 24.0));
@@ -113,7 +121,8 @@ fn sizes(canvas: &mut Canvas, touch: &Touch<'_>, side: Side, i: usize, part: &Co
 fn pose(canvas: &mut Canvas, analysis: &Analysis, touch: &Touch<'_>, subject: Subject) {
     let (lens, flat) = (canvas.lens(Pane::World), canvas.is_flat());
     let Some((pivot, reach)) = extent(analysis, subject) else { return };
-    let size = (reach + lens.length(if flat { 34.0 } else { 6.0 })).clamp(lens.length(52.0), lens.length(if flat { 175.0 } else { 120.0 }));
+    let size = (reach + lens.length(if flat { 34.0 } else { 6.0 }))
+        .clamp(lens.length(52.0), lens.length(if flat { 175.0 } else { 120.0 }));
     let ink = subject.part().map_or(Ink::Muted, |(side, _)| ink_of(side));
     let style = |handle: Handle| match touch.active {
         Some(active) if active == handle => (1.0, 3.0),
@@ -129,12 +138,14 @@ fn pose(canvas: &mut Canvas, analysis: &Analysis, touch: &Touch<'_>, subject: Su
         let arc: Vec<DVec3> = (0..=64).map(|i| pivot + u * at(i).cos() + v * at(i).sin()).collect();
         let handle = Handle::Turn(subject, axis);
         let (opacity, width) = style(handle);
-        let mark = canvas.mark(Pane::World, "hover ring", ink).index(axis).opacity(opacity).width(width);
+        let mark =
+            canvas.mark(Pane::World, "hover ring", ink).index(axis).opacity(opacity).width(width);
         let mark = mark.line(&arc).grip_path(handle, pivot, &arc);
         if flat {
             mark.opacity(opacity.sqrt()).arrow(arc[45], arc[47], 0.0).arrow(arc[43], arc[41], 0.0);
         } else if lens.heading(DVec3::AXES[axis]).length() > 0.2 {
-            let ends = [10.0, 48.0].map(|past| pivot + DVec3::AXES[axis] * size + lens.along(DVec3::AXES[axis], past));
+            let ends = [10.0, 48.0]
+                .map(|past| pivot + DVec3::AXES[axis] * size + lens.along(DVec3::AXES[axis], past));
             let handle = Handle::Slide(subject, axis);
             let (opacity, width) = style(handle);
             let mark = mark.opacity(opacity.sqrt()).width(width + 1.0).arrow(ends[0], ends[1], 0.0);
@@ -149,7 +160,9 @@ fn extent(analysis: &Analysis, subject: Subject) -> Option<(DVec3, f64)> {
     let parts = match (subject, &analysis.instrument) {
         (Subject::Body(side, _), _) => &analysis.parts[side as usize][..],
         (Subject::Part(side, i), _) => analysis.parts[side as usize].get(i..=i)?,
-        (Subject::Waypoint(i), Instrument::Motion(flight)) => return Some((*flight.route().get(i + 1)?, 0.0)),
+        (Subject::Waypoint(i), Instrument::Motion(flight)) => {
+            return Some((*flight.route().get(i + 1)?, 0.0));
+        }
         (Subject::Waypoint(_), _) => return None,
     };
     let pivot = mean(&parts.iter().map(Convex::centre).collect::<Vec<_>>());

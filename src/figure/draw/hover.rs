@@ -20,11 +20,21 @@ const SNAP: f32 = 11.0;
 pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
     let lens = canvas.lens(Pane::K);
     let pointer = touch.pointer.filter(|&at| lens.rect.contains(at) && touch.active.is_none());
-    let Some(Vertex { a, b, w, .. }) = touch.lit.or_else(|| pointed(shot, &lens, pointer?)) else { return };
+    let Some(Vertex { a, b, w, .. }) = touch.lit.or_else(|| pointed(shot, &lens, pointer?)) else {
+        return;
+    };
     let n = shot.numbers();
-    let points = [(Pane::K, Ink::Text, w, w), (Pane::World, Ink::A, a, a - b), (Pane::World, Ink::B, b, b - a)];
+    let points = [
+        (Pane::K, Ink::Text, w, w),
+        (Pane::World, Ink::A, a, a - b),
+        (Pane::World, Ink::B, b, b - a),
+    ];
     for (i, (pane, ink, at, towards)) in points.into_iter().enumerate() {
-        let mark = canvas.mark(pane, "hover", ink).index(i).dot(at, 13.0, Dot::Glow).dot(at, 4.5, Dot::Solid);
+        let mark = canvas.mark(pane, "hover", ink).index(i).dot(at, 13.0, Dot::Glow).dot(
+            at,
+            4.5,
+            Dot::Solid,
+        );
         mark.rank(Rank::Passing).label(at, towards, &n.point(at));
     }
     for (pane, tail, tip) in [(Pane::World, b, a), (Pane::K, O, w)] {
@@ -39,7 +49,8 @@ fn pointed(shot: &Shot<'_>, lens: &Lens, pointer: Pos2) -> Option<Vertex> {
     let nearest = |points: &mut dyn Iterator<Item = Vertex>| {
         points.filter(|vertex| gap(vertex.w) < SNAP).min_by(|p, q| gap(p.w).total_cmp(&gap(q.w)))
     };
-    let carried = run.iterations.iter().map(|iteration| iteration.simplex).chain([run.outcome.simplex]);
+    let carried =
+        run.iterations.iter().map(|iteration| iteration.simplex).chain([run.outcome.simplex]);
     let v_points = carried.map(|simplex| {
         let (a, b) = simplex.near_points();
         Vertex { name: 0, a, b, w: simplex.v() }
@@ -52,9 +63,12 @@ fn pointed(shot: &Shot<'_>, lens: &Lens, pointer: Pos2) -> Option<Vertex> {
     let of_run = nearest(&mut run.found(so_far).chain(v_points.take(so_far + 1)));
     let k = &analysis.k().core;
     of_run.or_else(|| {
-        let corners = k.corners().into_iter().filter(|&w| k.finish == Finish::Faceted && gap(w) < SNAP);
+        let corners =
+            k.corners().into_iter().filter(|&w| k.finish == Finish::Faceted && gap(w) < SNAP);
         let corner = corners.min_by(|&p, &q| gap(p).total_cmp(&gap(q)));
-        let w = corner.or_else(|| surface(k, lens, pointer)).filter(|_| shot.shows(Layer::Difference))?;
+        let w = corner
+            .or_else(|| surface(k, lens, pointer))
+            .filter(|_| shot.shows(Layer::Difference))?;
         let [a, b] = analysis.behind(w);
         Some(Vertex { name: 0, a, b, w })
     })
@@ -69,8 +83,10 @@ fn surface(solid: &Solid, lens: &Lens, pointer: Pos2) -> Option<DVec3> {
     let (hull, start) = (&solid.hull, lens.unproject(pointer));
     let depths = hull.faces.iter().filter_map(|face| {
         let normal = solid.pose.rotation * face.normal;
-        let (corner, facing) = (solid.pose.apply(hull.corners[face.corners[0]]), normal.dot(lens.out));
-        (facing > 1e-9 || (hull.rank == 2 && facing < -1e-9)).then(|| (corner - start).dot(normal) / facing)
+        let (corner, facing) =
+            (solid.pose.apply(hull.corners[face.corners[0]]), normal.dot(lens.out));
+        (facing > 1e-9 || (hull.rank == 2 && facing < -1e-9))
+            .then(|| (corner - start).dot(normal) / facing)
     });
     depths.min_by(f64::total_cmp).map(|depth| start + lens.out * depth)
 }

@@ -109,7 +109,8 @@ fn support(canvas: &mut Canvas, shot: &Shot<'_>, iteration: &Iteration, step: St
         if lower > 0.0 {
             // The lower bound is the part of v that lies before the plane.
             let foot = v * (lower / v.length());
-            let mark = canvas.mark(Pane::K, "lower bound", Ink::Eta).level(Level::Front).opacity(0.3);
+            let mark =
+                canvas.mark(Pane::K, "lower bound", Ink::Eta).level(Level::Front).opacity(0.3);
             let mark = mark.width(9.0).line(&[O, foot]).opacity(1.0).rank(Rank::Aside);
             mark.label_along(O, foot, &shot.numbers().length(lower));
         }
@@ -144,9 +145,15 @@ pub(super) fn history(canvas: &mut Canvas, shot: &Shot<'_>, count: usize, presen
             let mark = canvas.mark(Pane::K, "past simplex", Ink::Simplex).index(*k).opacity(0.5);
             mark.solid(&Solid::round(&next.points()), 0.08, 1.4);
         }
-        let mark = canvas.mark(Pane::K, "past v", Ink::V).index(*k).opacity(0.7).level(Level::Corners);
+        let mark =
+            canvas.mark(Pane::K, "past v", Ink::V).index(*k).opacity(0.7).level(Level::Corners);
         mark.dot(*v, 4.0, Dot::Solid).rank(Rank::Aside).label(*v, *v, &format!("v_{{{k}}}"));
     }
     let path = run.iterations.iter().map(|iteration| iteration.v).chain([run.outcome.simplex.v()]);
-    canvas.mark(Pane::K, "path of v", Ink::V).opacity(0.7).width(1.4).dashed(true).lines([path.collect()]);
+    canvas
+        .mark(Pane::K, "path of v", Ink::V)
+        .opacity(0.7)
+        .width(1.4)
+        .dashed(true)
+        .lines([path.collect()]);
 }

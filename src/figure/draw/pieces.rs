@@ -49,7 +49,13 @@ pub(super) fn direction<'a>(mark: Mark<'a>, tail: DVec3, eta: DVec3, name: &str)
 }
 
 /// The piece of the line or plane across `normal` that is within `reach` of `centre`.
-pub(super) fn plane_patch(lens: &Lens, flat: bool, centre: DVec3, normal: DVec3, reach: f64) -> Vec<DVec3> {
+pub(super) fn plane_patch(
+    lens: &Lens,
+    flat: bool,
+    centre: DVec3,
+    normal: DVec3,
+    reach: f64,
+) -> Vec<DVec3> {
     let normal = unit(normal).unwrap_or(DVec3::X);
     if flat {
         return [-reach, reach].map(|end| centre + normal.cross(DVec3::Z) * end).to_vec();
@@ -75,7 +81,8 @@ pub(super) fn k_plane(canvas: &mut Canvas, w: DVec3, eta: DVec3, opacity: f32) {
         let centre = lens.centre + normal * (w - lens.centre).dot(normal);
         let reach = lens.length(lens.rect.size().length() / 2.0);
         let (along, beyond) = (normal.cross(DVec3::Z) * reach, 3.0 * reach * normal);
-        let tint = [centre - along, centre + along, centre + along + beyond, centre - along + beyond];
+        let tint =
+            [centre - along, centre + along, centre + along + beyond, centre - along + beyond];
         plane(mark, centre, normal, reach).level(Level::Floor).fill(&tint, 0.06);
     } else {
         // Large enough to hold both w and the point nearest the origin.
@@ -85,7 +92,13 @@ pub(super) fn k_plane(canvas: &mut Canvas, w: DVec3, eta: DVec3, opacity: f32) {
 }
 
 /// One shape's support line or plane through `through`, with its direction standing on it.
-pub(super) fn world_plane(canvas: &mut Canvas, side: Side, through: DVec3, eta: DVec3, opacity: f32) {
+pub(super) fn world_plane(
+    canvas: &mut Canvas,
+    side: Side,
+    through: DVec3,
+    eta: DVec3,
+    opacity: f32,
+) {
     let (lens, flat) = (canvas.lens(Pane::World), canvas.is_flat());
     let (eta, name) = if side == Side::A { (eta, r"\eta") } else { (-eta, r"-\eta") };
     let reach = lens.length(if flat { 135.0 } else { 66.0 });
@@ -93,9 +106,17 @@ pub(super) fn world_plane(canvas: &mut Canvas, side: Side, through: DVec3, eta: 
     plane(mark.opacity(opacity), through, eta, reach);
     let patch = plane_patch(&lens, flat, through, eta, 0.78 * reach);
     // A's arrow stands at the top of its plane and B's at the bottom, so that they never cross.
-    let height = |p: &&DVec3| lens.heading(**p - through).dot(emath::vec2(0.2, -1.0)) * [1.0, -1.0][side as usize];
-    let foot = patch.iter().max_by(|p, q| height(p).total_cmp(&height(q))).copied().unwrap_or(through);
-    direction(canvas.mark(Pane::World, "eta", Ink::Eta).index(side as usize).opacity(opacity), foot, eta, name);
+    let height = |p: &&DVec3| {
+        lens.heading(**p - through).dot(emath::vec2(0.2, -1.0)) * [1.0, -1.0][side as usize]
+    };
+    let foot =
+        patch.iter().max_by(|p, q| height(p).total_cmp(&height(q))).copied().unwrap_or(through);
+    direction(
+        canvas.mark(Pane::World, "eta", Ink::Eta).index(side as usize).opacity(opacity),
+        foot,
+        eta,
+        name,
+    );
 }
 
 /// s_A(η) or s_B(−η).
@@ -113,7 +134,10 @@ pub(super) fn support_points(canvas: &mut Canvas, vertex: &Vertex, eta: DVec3) {
 
 /// The same arrow twice: from the point of B to the point of A, and from the origin to w.
 pub(super) fn twin_arrows(canvas: &mut Canvas, vertex: &Vertex, name: &str, opacity: f32) {
-    let ends = [(Pane::World, vertex.b, vertex.a, Entrance::Grow), (Pane::K, O, vertex.w, Entrance::FlyOver)];
+    let ends = [
+        (Pane::World, vertex.b, vertex.a, Entrance::Grow),
+        (Pane::K, O, vertex.w, Entrance::FlyOver),
+    ];
     for (pane, tail, tip, entrance) in ends {
         let mark = canvas.mark(pane, "twin", Ink::Simplex).index(vertex.name).opacity(opacity);
         let mark = mark.width(2.6).entrance(entrance).arrow(tail, tip, POINT);
@@ -124,14 +148,25 @@ pub(super) fn twin_arrows(canvas: &mut Canvas, vertex: &Vertex, name: &str, opac
 }
 
 /// A point w with its lasting name.
-pub(super) fn w_point(canvas: &mut Canvas, shot: &Shot<'_>, vertex: &Vertex, style: Dot, name: &str) {
+pub(super) fn w_point(
+    canvas: &mut Canvas,
+    shot: &Shot<'_>,
+    vertex: &Vertex,
+    style: Dot,
+    name: &str,
+) {
     let outward = vertex.w - shot.analysis.k().core.centre();
     let mark = canvas.mark(Pane::K, "w", Ink::Simplex).index(vertex.name);
     mark.dot(vertex.w, POINT, style).label(vertex.w, outward, name);
 }
 
 /// A point that has left the simplex. Its name stays while there is room.
-pub(super) fn dropped_point(canvas: &mut Canvas, shot: &Shot<'_>, vertex: &Vertex, rank: Option<Rank>) {
+pub(super) fn dropped_point(
+    canvas: &mut Canvas,
+    shot: &Shot<'_>,
+    vertex: &Vertex,
+    rank: Option<Rank>,
+) {
     let outward = vertex.w - shot.analysis.k().core.centre();
     let mark = canvas.mark(Pane::K, "w", Ink::Simplex).index(vertex.name).opacity(0.45);
     let mark = mark.level(Level::Corners).dot(vertex.w, 4.5, Dot::Hollow);
@@ -148,9 +183,14 @@ pub(super) fn simplex(canvas: &mut Canvas, shot: &Shot<'_>, simplex: &Simplex) {
     let out = canvas.lens(Pane::K).out;
     let facing = |normal: DVec3| solid.hull.rank < 3 || normal.dot(out) > 0.0;
     for face in &solid.hull.faces {
-        let name = face.corners.iter().map(|&i| 1 << (vertices[solid.hull.sources[i]].name % 28)).sum();
-        let shade = if facing(face.normal) { 0.26 - 0.08 * face.normal.dot(out).abs() as f32 } else { 0.1 };
-        canvas.mark(Pane::K, "face", Ink::Simplex).index(name).fill(&solid.hull.face_points(face), shade);
+        let name =
+            face.corners.iter().map(|&i| 1 << (vertices[solid.hull.sources[i]].name % 28)).sum();
+        let shade =
+            if facing(face.normal) { 0.26 - 0.08 * face.normal.dot(out).abs() as f32 } else { 0.1 };
+        canvas
+            .mark(Pane::K, "face", Ink::Simplex)
+            .index(name)
+            .fill(&solid.hull.face_points(face), shade);
     }
     for (j, newer) in vertices.iter().enumerate() {
         for older in &vertices[..j] {
@@ -159,7 +199,8 @@ pub(super) fn simplex(canvas: &mut Canvas, shot: &Shot<'_>, simplex: &Simplex) {
                 corners.contains(&older.w) && corners.contains(&newer.w)
             });
             let hidden = solid.hull.rank == 3 && !in_view;
-            let mark = canvas.mark(Pane::K, "edge", Ink::Simplex).index(older.name << 16 | newer.name);
+            let mark =
+                canvas.mark(Pane::K, "edge", Ink::Simplex).index(older.name << 16 | newer.name);
             let mark = mark.width(if hidden { 1.6 } else { 3.2 }).dashed(hidden);
             mark.entrance(Entrance::Grow).line(&[older.w, newer.w]);
         }
@@ -200,5 +241,9 @@ pub(super) fn ghost(canvas: &mut Canvas, shot: &Shot<'_>, solid: &Solid, shift: 
     let [_, deepest] = shot.analysis.behind(core_shift);
     let tail = deepest - if rounded { normal * b.radius } else { O };
     let mark = canvas.mark(Pane::World, "push", Ink::V).width(2.6).entrance(Entrance::Grow);
-    mark.arrow(tail, tail + shift, 0.0).label_along(tail, tail + shift, &shot.numbers().length(shift.length()));
+    mark.arrow(tail, tail + shift, 0.0).label_along(
+        tail,
+        tail + shift,
+        &shot.numbers().length(shift.length()),
+    );
 }

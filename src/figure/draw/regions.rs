@@ -32,11 +32,14 @@ pub(super) fn draw(canvas: &mut Canvas, pane: Pane, y: &[DVec3], probe: DVec3, l
         let cone = voronoi_region(y, 1 << i, &window);
         if canvas.is_flat() || y.len() == 4 {
             let edges = cone.edges.iter().map(|edge| edge.ends.map(|end| cone.corners[end]));
-            let through = |[p, q]: &[DVec3; 2]| Span::of(&[*p, *q], 0.0).offset(corner).length() < lens.length(1e-3);
+            let through = |[p, q]: &[DVec3; 2]| {
+                Span::of(&[*p, *q], 0.0).offset(corner).length() < lens.length(1e-3)
+            };
             borders.extend(edges.filter(through).map(Vec::from));
         } else {
             let walls = cone.faces.iter().filter(|face| {
-                let on_wall = corner - face.normal * (corner - cone.corners[face.corners[0]]).dot(face.normal);
+                let on_wall = corner
+                    - face.normal * (corner - cone.corners[face.corners[0]]).dot(face.normal);
                 near(on_wall, corner)
             });
             borders.extend(walls.map(|face| {
@@ -52,7 +55,8 @@ pub(super) fn draw(canvas: &mut Canvas, pane: Pane, y: &[DVec3], probe: DVec3, l
 /// square to the lit face and just holds the simplex and the probe.
 fn window(canvas: &Canvas, pane: Pane, y: &[DVec3], probe: DVec3, lit: usize) -> Hull {
     let lens = canvas.lens(pane);
-    let mut held: Vec<DVec3> = members(lit).chain(members(!lit)).filter_map(|i| y.get(i).copied()).collect();
+    let mut held: Vec<DVec3> =
+        members(lit).chain(members(!lit)).filter_map(|i| y.get(i).copied()).collect();
     held.push(probe);
     let axes = Span::of(&held, lens.length(1e-3)).frame(canvas.dimension);
     if canvas.is_flat() {
@@ -62,7 +66,8 @@ fn window(canvas: &Canvas, pane: Pane, y: &[DVec3], probe: DVec3, lit: usize) ->
     let mut corners = vec![held[0]];
     for &axis in &axes[..canvas.dimension.m()] {
         let heights = held.iter().map(|&p| (p - held[0]).dot(axis));
-        let ends = [heights.clone().fold(0.0, f64::min) - margin, heights.fold(0.0, f64::max) + margin];
+        let ends =
+            [heights.clone().fold(0.0, f64::min) - margin, heights.fold(0.0, f64::max) + margin];
         corners = corners.iter().flat_map(|&corner| ends.map(|end| corner + axis * end)).collect();
     }
     Hull::of(&corners)

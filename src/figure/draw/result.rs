@@ -44,7 +44,11 @@ pub(super) fn cores(canvas: &mut Canvas, shot: &Shot<'_>) {
 fn near_points(canvas: &mut Canvas, [x, y]: [DVec3; 2], length: &str) {
     canvas.mark(Pane::World, "v", Ink::V).width(2.8).line(&[y, x]).label_along(y, x, length);
     for (side, at, other, name) in [(Side::A, x, y, "x"), (Side::B, y, x, "y")] {
-        canvas.mark(Pane::World, "near name", ink_of(side)).index(side as usize).label(at, at - other, name);
+        canvas.mark(Pane::World, "near name", ink_of(side)).index(side as usize).label(
+            at,
+            at - other,
+            name,
+        );
     }
 }
 
@@ -81,7 +85,9 @@ pub(super) fn radii(canvas: &mut Canvas, shot: &Shot<'_>) {
         (Pane::World, Ink::B, y, -normal * pair.b.radius, "r_B"),
         (Pane::K, Ink::K, on_k, normal * pair.radii(), r"\cA{r_A} + \cB{r_B}"),
     ];
-    for (n, (pane, ink, from, bite, name)) in bites.into_iter().enumerate().filter(|(_, bite)| bite.3 != O) {
+    for (n, (pane, ink, from, bite, name)) in
+        bites.into_iter().enumerate().filter(|(_, bite)| bite.3 != O)
+    {
         let mark = canvas.mark(pane, "radius", ink).index(n).width(3.0).entrance(Entrance::Grow);
         let mark = mark.line(&[from, from + bite]).level(Level::Corners).dot(from, 4.0, Dot::Solid);
         mark.label_along(from, from + bite, name);
@@ -97,10 +103,22 @@ pub(super) fn radii(canvas: &mut Canvas, shot: &Shot<'_>) {
         return pieces::ghost(canvas, shot, analysis.solid(Side::B).outer(), on_rounded_k);
     }
     let mark = canvas.mark(Pane::K, "v", Ink::V).width(2.8).line(&[O, on_rounded_k]);
-    mark.dot(on_rounded_k, POINT - 0.5, Dot::Solid).label_along(O, on_rounded_k, &n.length(distance));
+    mark.dot(on_rounded_k, POINT - 0.5, Dot::Solid).label_along(
+        O,
+        on_rounded_k,
+        &n.length(distance),
+    );
     for (n, at) in [point_a, point_b].into_iter().enumerate() {
         canvas.mark(Pane::World, "near", Ink::V).index(n).dot(at, 5.0, Dot::Solid);
     }
-    let name = if analysis.has_union() { n.length(distance) } else { format!("d = {}", n.length(distance)) };
-    canvas.mark(Pane::World, "v", Ink::V).width(2.8).line(&[point_b, point_a]).label_along(point_b, point_a, &name);
+    let name = if analysis.has_union() {
+        n.length(distance)
+    } else {
+        format!("d = {}", n.length(distance))
+    };
+    canvas
+        .mark(Pane::World, "v", Ink::V)
+        .width(2.8)
+        .line(&[point_b, point_a])
+        .label_along(point_b, point_a, &name);
 }

@@ -1,0 +1,59 @@
+//! Keys to commands.
+
+use egui::{Context, Event, Key, Modifiers, TextEdit};
+
+use super::Command;
+use crate::geometry::Dimension;
+
+/// The commands of this frame's key presses. A text field keeps its keys to itself.
+pub(super) fn commands(ctx: &Context) -> Vec<Command> {
+    let focus = ctx.memory(|memory| memory.focused());
+    if focus.is_some_and(|id| TextEdit::load_state(ctx, id).is_some()) {
+        return Vec::new();
+    }
+    let command = |event: &Event| match event {
+        // Space presses the button that has the focus.
+        Event::Key { key: Key::Space, .. } if focus.is_some() => None,
+        Event::Key { key, pressed: true, modifiers, .. } => of_key(*key, *modifiers),
+        Event::Text(text) => of_character(text),
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().filter_map(command).collect())
+}
+
+fn of_key(key: Key, modifiers: Modifiers) -> Option<Command> {
+    let step = if modifiers.shift { Command::Leap } else { Command::Step };
+    Some(match key {
+        Key::Z if modifiers.command && modifiers.shift => Command::Redo,
+        Key::Z if modifiers.command => Command::Undo,
+        Key::Y if modifiers.command => Command::Redo,
+        Key::ArrowRight | Key::PageDown => step(1),
+        Key::ArrowLeft | Key::PageUp => step(-1),
+        Key::Home => Command::First,
+        Key::End => Command::Last,
+        Key::Space => Command::TogglePlay,
+        Key::Delete | Key::Backspace => Command::DeleteCorner,
+        Key::Escape => Command::Escape,
+        Key::F1 => Command::ToggleHelp,
+        _ => return None,
+    })
+}
+
+/// These go by the character typed, so that they are the same on every keyboard layout.
+fn of_character(text: &str) -> Option<Command> {
+    Some(match text.to_lowercase().as_str() {
+        "2" => Command::Dimension(Dimension::Two),
+        "3" => Command::Dimension(Dimension::Three),
+        "f" => Command::Fit,
+        "a" => Command::LookAlong,
+        "x" => Command::LookAcross,
+        "g" => Command::ToggleSnap,
+        "i" => Command::ToggleInspector,
+        "+" | "=" => Command::Zoom(1.25),
+        "-" => Command::Zoom(0.8),
+        "]" => Command::Faster(1),
+        "[" => Command::Faster(-1),
+        "?" | "h" => Command::ToggleHelp,
+        _ => return None,
+    })
+}

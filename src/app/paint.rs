@@ -1,0 +1,140 @@
+//! The flat list and typeset text, onto egui's painter.
+
+use std::sync::Arc;
+
+use egui::mutex::Mutex;
+use egui::{Color32, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+
+use super::atlas::Atlas;
+use crate::figure::{self, Dot, Form, Item, arrow_parts};
+use crate::text::{Block, Ink};
+
+const DASH: [f32; 2] = [6.0, 4.5];
+
+pub(super) fn colour(ink: Ink) -> Color32 {
+    let [r, g, b] = figure::colour(ink);
+    Color32::from_rgb(r, g, b)
+}
+
+/// Premultiplied in gamma space, which is how SVG and browsers blend.
+pub(super) fn tint(ink: Ink, opacity: f32) -> Color32 {
+    colour(ink).gamma_multiply(opacity.clamp(0.0, 1.0))
+}
+
+pub(super) fn items(painter: &Painter, items: &[Item]) {
+    for item in items.iter().filter(|item| item.opacity > 0.0) {
+        let (painter, ink) = (painter.with_clip_rect(item.clip), tint(item.ink, item.opacity));
+        match &item.form {
+            Form::Fill(polygons) => {
+                let mut mesh = Mesh::default();
+                for (ring, opacity) in polygons {
+                    let (first, shade) =
+                        (mesh.vertices.len() as u32, tint(item.ink, item.opacity * opacity));
+                    ring.iter().for_each(|&corner| mesh.colored_vertex(corner, shade));
+                    (2..ring.len() as u32)
+                        .for_each(|n| mesh.add_triangle(first, first + n - 1, first + n));
+                }
+                painter.add(mesh);
+            }
+            Form::Stroke { paths, width, dashed } => {
+                paths
+                    .iter()
+                    .for_each(|points| path(&painter, points, Stroke::new(*width, ink), *dashed));
+            }
+            Form::Arrow { ends, width } if ends[0].distance(ends[1]) > 1.0 => {
+                let (shaft, head) = arrow_parts(*ends, *width);
+                path(&painter, &shaft, Stroke::new(*width, ink), false);
+                painter.add(Shape::convex_polygon(head.to_vec(), ink, Stroke::NONE));
+            }
+            Form::Arrow { .. } => {}
+            Form::Dot { at, radius, style } => dot(&painter, *at, *radius, *style, item),
+            Form::Text { at, block } => {
+                // A halo keeps a label legible where it has to cross a line.
+                for turn in 0..8_u8 {
+                    let offset = 1.5 * Vec2::angled(f32::from(turn) * std::f32::consts::FRAC_PI_4);
+                    glyphs(&painter, *at + offset, block, |_| {
+                        tint(Ink::Paper, 0.55 * item.opacity)
+                    });
+                }
+                glyphs(&painter, *at, block, |ink| tint(ink, item.opacity));
+            }
+        }
+    }
+}
+
+/// Typeset text with its top left corner at `at`.
+pub(super) fn text(painter: &Painter, at: Pos2, block: &Block) {
+    debug_assert!(!block.faulty, "bad TeX or a missing glyph in {block}");
+    glyphs(painter, at, block, colour);
+}
+
+fn glyphs(painter: &Painter, at: Pos2, block: &Block, shade: impl Fn(Ink) -> Color32) {
+    let (ctx, id) = (painter.ctx(), Id::new("atlas"));
+    let kept = ctx.data(|data| data.get_temp::<Arc<Mutex<Atlas>>>(id));
+    let atlas = kept.filter(|atlas| !atlas.lock().is_nearly_full()).unwrap_or_else(|| {
+        let atlas = Arc::new(Mutex::new(Atlas::new(ctx)));
+        ctx.data_mut(|data| data.insert_temp(id, atlas.clone()));
+        atlas
+    });
+    let (mut atlas, pixels_per_point) = (atlas.lock(), ctx.pixels_per_point());
+    let mut mesh = Mesh::with_texture(atlas.texture());
+    // One rounding for the whole block, or subscripts would bob as it moves.
+    let at = vec2(at.x, (at.y * pixels_per_point).round() / pixels_per_point);
+    for glyph in &block.glyphs {
+        if let Some([rect, uv]) = atlas.quad(glyph, glyph.at + at, pixels_per_point) {
+            mesh.add_rect_with_uv(rect, uv, shade(glyph.ink));
+        }
+    }
+    painter.add(mesh);
+    for &(rule, ink) in &block.rules {
+        painter.rect_filled(rule.translate(at), 0.0, shade(ink));
+    }
+}
+
+fn path(painter: &Painter, points: &[Pos2], stroke: Stroke, dashed: bool) {
+    let mut points = points.to_vec();
+    points.dedup_by(|next, kept| next.distance(*kept) < 0.3);
+    if dashed {
+        return painter.extend(Shape::dashed_line(&points, stroke, DASH[0], DASH[1]));
+    }
+    // egui's mitre shoots out where a path doubles back, so there the sides are drawn one by one.
+    let closed = points.len() > 3 && points[0].distance(points[points.len() - 1]) < 0.3;
+    let sides: Vec<Vec2> = points.windows(2).map(|ends| (ends[1] - ends[0]).normalized()).collect();
+    let next = sides.iter().skip(1).chain(sides.first().filter(|_| closed));
+    if sides.iter().zip(next).any(|(p, q)| p.dot(*q) < -0.9) {
+        painter.extend(points.windows(2).map(|ends| Shape::line(ends.to_vec(), stroke)));
+    } else if closed {
+        points.pop();
+        painter.add(Shape::closed_line(points, stroke));
+    } else {
+        painter.add(Shape::line(points, stroke));
+    }
+}
+
+fn dot(painter: &Painter, at: Pos2, radius: f32, style: Dot, item: &Item) {
+    let (ink, paper) = (tint(item.ink, item.opacity), tint(Ink::Paper, 2.0 * item.opacity));
+    match style {
+        Dot::Solid => {
+            painter.circle_filled(at, radius * 1.2, paper);
+            painter.circle_filled(at, radius, ink);
+        }
+        Dot::Hollow => {
+            painter.circle(at, radius - 0.8, paper, Stroke::new(1.9, ink));
+        }
+        Dot::Ring => {
+            painter.circle_stroke(at, radius - 0.8, Stroke::new(2.0, ink));
+        }
+        Dot::Glow => {
+            painter.circle_filled(at, radius, tint(item.ink, 0.2 * item.opacity));
+        }
+        Dot::Square => {
+            painter.rect_filled(Rect::from_center_size(at, Vec2::splat(2.0 * radius)), 1.5, ink);
+        }
+        Dot::Plus => {
+            painter.circle(at, radius, paper, Stroke::new(1.0, ink));
+            for arm in [Vec2::X, Vec2::Y].map(|axis| axis * radius * 0.6) {
+                painter.add(Shape::line(vec![at - arm, at + arm], Stroke::new(1.4, ink)));
+            }
+        }
+    }
+}

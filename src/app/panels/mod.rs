@@ -1,0 +1,23 @@
+//! Everything round and over the two panes.
+
+mod algorithm;
+mod bottom;
+mod chart;
+mod fields;
+mod help;
+mod inspector;
+mod instruments;
+mod menu;
+mod overlay;
+mod pairs;
+mod side;
+mod simplex;
+mod timeline;
+
+pub(super) use bottom::show as bottom;
+#[cfg(test)]
+pub(super) use bottom::typeset as typeset_caption;
+pub(super) use help::show as help;
+pub(super) use menu::show as menu;
+pub(super) use overlay::{places as overlay_places, show as overlay};
+pub(super) use side::show as side;

@@ -1,0 +1,102 @@
+//! What lies over the panes: the hint, the view buttons and notices.
+
+use egui::{Align2, Area, Button, Frame, Id, Rect, RichText, Stroke, StrokeKind, Ui, vec2};
+
+use crate::app::paint::colour;
+use crate::app::state::State;
+use crate::app::{Command, widgets};
+use crate::figure::{Handle, Pane, Subject};
+use crate::geometry::Dimension;
+use crate::scene::Mode;
+use crate::text::{Ink, Type, tr};
+
+const HEIGHT: f32 = 26.0;
+const INSET: f32 = 11.0;
+
+/// Each view button with its width, from the right.
+fn buttons(dimension: Dimension) -> Vec<(&'static str, f32, Command)> {
+    let mut buttons = vec![(tr!("view.fit"), 40.0, Command::Fit)];
+    if dimension == Dimension::Three {
+        buttons.push((tr!("view.reset"), 54.0, Command::ResetView));
+        buttons.push((tr!("view.across"), 108.0, Command::LookAcross));
+        buttons.push((tr!("view.along"), 102.0, Command::LookAlong));
+    }
+    buttons
+}
+
+/// The room kept for the hint, whichever it is, and then each button's.
+pub(in crate::app) fn places(state: &State, [world, k]: [Rect; 2]) -> Vec<Rect> {
+    let corner = |pane: Rect, right: f32, width: f32| {
+        Align2::RIGHT_BOTTOM.anchor_size(pane.max - vec2(INSET + right, INSET), vec2(width, HEIGHT))
+    };
+    let (mut places, mut right) = (vec![corner(world, 0.0, 330.0)], 0.0);
+    for (_, width, _) in buttons(state.dimension) {
+        places.push(corner(k, right, width));
+        right += width + 5.0;
+    }
+    places
+}
+
+pub(in crate::app) fn show(
+    ui: &mut Ui,
+    state: &mut State,
+    places: &[Rect],
+    active: Option<Handle>,
+    pane: Option<Pane>,
+) {
+    let (paper, rule) = (colour(Ink::Paper), Stroke::new(1.0, colour(Ink::Rule)));
+    let text = Type::new(13.0, Ink::Text).prose(hint(state, active, pane));
+    let card = places[0].with_min_x(places[0].right() - text.size.x - 20.0);
+    ui.painter().rect(card, 6.0, paper, rule, StrokeKind::Inside);
+    widgets::aligned(ui, card.center(), Align2::CENTER_CENTER, &text);
+    ui.spacing_mut().button_padding.x = 2.0;
+    for ((name, _, command), &place) in buttons(state.dimension).into_iter().zip(&places[1..]) {
+        let fill = colour(if ui.rect_contains_pointer(place) { Ink::Rule } else { Ink::Paper });
+        if ui
+            .put(place, Button::new(RichText::new(name).size(13.0)).fill(fill).stroke(rule))
+            .clicked()
+        {
+            state.run(command);
+        }
+    }
+    notices(ui, state);
+}
+
+fn hint(state: &State, active: Option<Handle>, pane: Option<Pane>) -> &'static str {
+    let flat = state.dimension == Dimension::Two;
+    match active {
+        Some(Handle::Move(Subject::Body(..))) => tr!("hint.body"),
+        Some(Handle::Move(Subject::Waypoint(_))) => tr!("hint.waypoint"),
+        Some(Handle::Move(subject)) if state.selected != Some(subject) => tr!("hint.select"),
+        Some(Handle::Move(_)) if flat => tr!("hint.move"),
+        Some(Handle::Move(_)) => tr!("hint.move_3d"),
+        Some(Handle::Slide(..)) => tr!("hint.slide"),
+        Some(Handle::Turn(..)) => tr!("hint.turn"),
+        Some(Handle::Corner(..) | Handle::BenchPoint(_)) => tr!("hint.corner"),
+        Some(Handle::NewCorner(..)) => tr!("hint.new_corner"),
+        Some(Handle::Radius(..)) => tr!("hint.radius"),
+        Some(Handle::Size(..)) => tr!("hint.size"),
+        Some(Handle::StartDirection) => tr!("hint.start"),
+        Some(Handle::Eta) => tr!("hint.eta"),
+        Some(Handle::Trial(_) | Handle::Probe) => tr!("hint.point"),
+        None if pane.is_some() && !flat => tr!("hint.orbit"),
+        None if state.scene().view.mode == Mode::Bench => tr!("hint.bench"),
+        None if pane == Some(Pane::K) => tr!("hint.k"),
+        None if pane.is_some() => tr!("hint.pan"),
+        None => tr!("hint.idle"),
+    }
+}
+
+fn notices(ui: &Ui, state: &mut State) {
+    let Some(notice) = state.notices.first().cloned() else { return };
+    let top = ui.max_rect().center_top() + vec2(0.0, 40.0);
+    Area::new(Id::new("notice")).pivot(Align2::CENTER_TOP).fixed_pos(top).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).inner_margin(14).show(ui, |ui| {
+            ui.set_max_width(560.0);
+            ui.label(notice);
+            if ui.button(tr!("menu.dismiss")).clicked() {
+                state.notices.remove(0);
+            }
+        });
+    });
+}

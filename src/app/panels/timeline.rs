@@ -1,0 +1,175 @@
+//! The transport buttons and the scrubbing strip.
+
+use egui::{Align2, Pos2, Rect, Sense, Shape, Stroke, Ui, UiBuilder, pos2, vec2};
+
+use crate::analysis::Timeline;
+use crate::app::paint::{colour, tint};
+use crate::app::state::{SPEEDS, State};
+use crate::app::{Command, widgets};
+use crate::scene::{BenchStep, Frame};
+use crate::text::{Ink, Type, tr};
+
+/// The widest that a frame's slot gets; the gap between groups is as wide again, at most.
+const SLOT: f32 = 19.0;
+
+/// Strokes in a square from −1 to 1. A closed one is filled.
+type Icon = &'static [&'static [(f32, f32)]];
+
+const NEXT: Icon = &[&[(-1.0, 0.0), (1.0, 0.0)], &[(0.2, -0.8), (1.0, 0.0), (0.2, 0.8)]];
+const LAST: Icon = &[
+    &[(-1.0, 0.0), (0.5, 0.0)],
+    &[(-0.2, -0.7), (0.5, 0.0), (-0.2, 0.7)],
+    &[(1.0, -0.9), (1.0, 0.9)],
+];
+const PLAY: Icon = &[&[(-0.7, -1.0), (1.0, 0.0), (-0.7, 1.0), (-0.7, -1.0)]];
+const PAUSE: Icon = &[
+    &[(-0.8, -0.9), (-0.2, -0.9), (-0.2, 0.9), (-0.8, 0.9), (-0.8, -0.9)],
+    &[(0.2, -0.9), (0.8, -0.9), (0.8, 0.9), (0.2, 0.9), (0.2, -0.9)],
+];
+
+pub(super) fn show(ui: &mut Ui, state: &mut State, area: Rect) {
+    let play = if state.playing.is_some() { PAUSE } else { PLAY };
+    let buttons = [
+        (LAST, -1.0, Command::First, tr!("timeline.first")),
+        (NEXT, -1.0, Command::Step(-1), tr!("timeline.back")),
+        (play, 1.0, Command::TogglePlay, tr!("timeline.play")),
+        (NEXT, 1.0, Command::Step(1), tr!("timeline.next")),
+        (LAST, 1.0, Command::Last, tr!("timeline.last")),
+    ];
+    let place = |n: usize, width: f32| {
+        Rect::from_min_size(area.min + vec2(40.0 * n as f32, 3.0), vec2(width, 30.0))
+    };
+    for (n, (icon, facing, command, hint)) in buttons.into_iter().enumerate() {
+        let main = command == Command::Step(1);
+        let button = if main {
+            egui::Button::new("").fill(colour(Ink::Text))
+        } else {
+            egui::Button::new("")
+        };
+        if ui.put(place(n, 36.0), button).on_hover_text(hint).clicked() {
+            state.run(command);
+        }
+        let ink = colour(if main { Ink::Paper } else { Ink::Text });
+        for stroke in icon {
+            let at = |&(x, y): &(f32, f32)| place(n, 36.0).center() + 6.0 * vec2(facing * x, y);
+            let points: Vec<Pos2> = stroke.iter().map(at).collect();
+            ui.painter().add(if points.first() == points.last() {
+                Shape::convex_polygon(points[1..].to_vec(), ink, Stroke::NONE)
+            } else {
+                Shape::line(points, Stroke::new(1.7, ink))
+            });
+        }
+    }
+    ui.scope_builder(UiBuilder::new().max_rect(place(5, 50.0)), |ui| speed(ui, state));
+    strip(ui, state, area.with_min_x(area.left() + 268.0));
+}
+
+/// Each click goes to the next speed, and round again.
+fn speed(ui: &mut Ui, state: &mut State) {
+    ui.spacing_mut().button_padding.x = 2.0;
+    let name = egui::RichText::new(tr!("timeline.speed", speed = SPEEDS[state.speed])).size(13.0);
+    if ui
+        .add_sized([48.0, 30.0], egui::Button::new(name))
+        .on_hover_text(tr!("timeline.speed_hint"))
+        .clicked()
+    {
+        state.run(Command::Speed((state.speed + 1) % SPEEDS.len()));
+    }
+}
+
+/// Where each frame's slot is centred, and how wide a slot is.
+fn layout(timeline: &Timeline, area: Rect) -> (Vec<f32>, f32) {
+    let groups = timeline.groups();
+    // A lone frame takes more room than its slot, to leave space for its name.
+    let slots =
+        |group: &[Frame]| (group.len() as f32 + 0.7).max(if groups.len() < 16 { 2.8 } else { 0.0 });
+    let unit = area.width() / groups.iter().map(|group| slots(group)).sum::<f32>();
+    let slot = unit.min(SLOT);
+    let (mut left, mut centres) = (area.left(), Vec::new());
+    for group in &groups {
+        let width =
+            slots(group) * if groups.len() < 4 && group.len() == 1 { 2.0 * slot } else { slot };
+        let first = left + (width - (group.len() - 1) as f32 * slot) / 2.0;
+        centres.extend((0..group.len()).map(|n| first + n as f32 * slot));
+        left += width;
+    }
+    (centres, slot)
+}
+
+fn strip(ui: &mut Ui, state: &mut State, area: Rect) {
+    let analysis = state.analysis();
+    let timeline = &analysis.timeline;
+    let (centres, slot) = layout(timeline, area);
+    let response = ui.interact(area, ui.id().with("strip"), Sense::CLICK | Sense::DRAG);
+    let nearest = |at: Pos2| {
+        (0..centres.len())
+            .min_by(|&i, &j| (centres[i] - at.x).abs().total_cmp(&(centres[j] - at.x).abs()))
+    };
+    if let Some(index) = response.interact_pointer_pos().and_then(nearest) {
+        state.run(Command::Goto(timeline.frames[index]));
+    }
+    let hovered =
+        response.on_hover_cursor(egui::CursorIcon::PointingHand).hover_pos().and_then(nearest);
+    let (now, y) = (timeline.position(state.view().frame), area.top() + 13.0);
+    for (index, &x) in centres.iter().enumerate() {
+        let shade = if hovered == Some(index) {
+            colour(Ink::Muted)
+        } else {
+            tint(Ink::K, if index < now { 1.0 } else { 0.28 })
+        };
+        let width = if slot > 5.0 { slot - (0.16 * slot).max(1.0) } else { slot };
+        ui.painter().rect_filled(
+            Rect::from_center_size(pos2(x, y), vec2(width, 8.0)),
+            (slot / 5.0).min(3.0),
+            shade,
+        );
+    }
+    let cursor = Rect::from_center_size(pos2(centres[now], y), vec2((slot - 2.0).max(5.0), 19.0));
+    ui.painter().rect_filled(cursor, 3.0, colour(Ink::Text));
+
+    // The present group is named first; the others where there is room.
+    let (mut first, mut names, mut taken) = (0, Vec::new(), Vec::<Rect>::new());
+    for group in timeline.groups() {
+        let span = first..first + group.len();
+        let at = pos2((centres[span.start] + centres[span.end - 1]) / 2.0, y + 10.0);
+        let lone = group.len() == 1;
+        names.push((!span.contains(&now), !lone, at, name(group[0])));
+        first = span.end;
+    }
+    names.sort_by_key(|name| (name.0, name.1));
+    for (other, _, at, name) in names {
+        let block = Type::new(12.0, if other { Ink::Muted } else { Ink::Text }).prose(&name);
+        let rect = Align2::CENTER_TOP.anchor_size(at, block.size);
+        if !taken.iter().any(|earlier| earlier.expand(2.0).intersects(rect)) {
+            widgets::aligned(ui, at, Align2::CENTER_TOP, &block);
+            taken.push(rect);
+        }
+    }
+}
+
+/// The name of the group that starts with `frame`.
+fn name(frame: Frame) -> String {
+    let fixed = match frame {
+        Frame::Gjk(k, _) => return tr!("timeline.iteration", k = k),
+        Frame::Depth(i, _) => return (i + 1).to_string(),
+        Frame::Start => tr!("timeline.start"),
+        Frame::Result => tr!("timeline.result"),
+        Frame::DepthStart => tr!("timeline.depth_start"),
+        Frame::DepthResult => tr!("timeline.depth"),
+        Frame::Radii => tr!("timeline.radii"),
+        Frame::DialA => "$A$",
+        Frame::DialB => "$B$",
+        Frame::DialK => "$K$",
+        Frame::Sweep(_) => tr!("timeline.sweep"),
+        Frame::Reflect => "$-B$",
+        Frame::Differences(_) => tr!("timeline.differences"),
+        Frame::Hull => tr!("timeline.hull"),
+        Frame::Slide(_) => tr!("timeline.slide"),
+        Frame::Trial => tr!("timeline.trial"),
+        Frame::Bench(BenchStep::Affine) => tr!("timeline.affine"),
+        Frame::Bench(BenchStep::Convex) => tr!("timeline.convex"),
+        Frame::Bench(BenchStep::Regions) => tr!("timeline.regions"),
+        Frame::Time(_) => tr!("timeline.time"),
+    };
+    fixed.to_owned()
+}

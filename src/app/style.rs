@@ -1,0 +1,78 @@
+//! How egui's own widgets look, and how large everything is.
+
+use std::sync::Arc;
+
+use egui::{
+    Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle,
+    Theme, Vec2, vec2,
+};
+
+use super::paint::{colour, tint};
+use crate::text::{Ink, SANS};
+
+/// The layout is made for at least this many points, and the window opens at it.
+pub(super) const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
+
+/// Pixels a point, for a window of `pixels` on a screen that asks for `native`. A small window
+/// shrinks everything to fit. A large one grows most of the way, to be read from the back row.
+pub(super) fn pixels_per_point(pixels: Vec2, native: f32) -> f32 {
+    let fit = (pixels / DESIGN_SIZE).min_elem();
+    let scale = if fit < native { fit } else { native + 0.7 * (fit - native) };
+    // In steps, so that resizing does not redraw every glyph at every size on the way.
+    ((scale * 20.0 + 1e-3).floor() / 20.0).max(0.5)
+}
+
+pub(super) fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert("sans".into(), Arc::new(FontData::from_static(SANS)));
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec!["sans".into()]);
+    }
+    ctx.set_fonts(fonts);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.set_theme(Theme::Light);
+    ctx.style_mut(|style| {
+        for (role, size) in
+            [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Small, 12.0)]
+        {
+            style.text_styles.insert(role, FontId::proportional(size));
+        }
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.3;
+        let spacing = &mut style.spacing;
+        (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 4.0), vec2(9.0, 4.0));
+        (spacing.menu_margin, spacing.window_margin) = (Margin::same(8), Margin::same(22));
+        spacing.interact_size.y = 24.0;
+        spacing.scroll = egui::style::ScrollStyle::thin();
+
+        let visuals = &mut style.visuals;
+        let rule = Stroke::new(1.0, colour(Ink::Rule));
+        (visuals.panel_fill, visuals.window_fill) = (colour(Ink::Panel), colour(Ink::Paper));
+        (visuals.window_stroke, visuals.menu_corner_radius) = (rule, 8.into());
+        visuals.popup_shadow =
+            Shadow { offset: [0, 4], blur: 14, spread: 0, color: tint(Ink::Text, 0.14) };
+        visuals.selection.bg_fill = tint(Ink::A, 0.18);
+        visuals.selection.stroke = Stroke::new(1.0, colour(Ink::Text));
+        // A blinking cursor would keep the window awake.
+        visuals.text_cursor.blink = false;
+        let widgets = &mut visuals.widgets;
+        widgets.noninteractive.bg_stroke = rule;
+        let states = [
+            &mut widgets.noninteractive,
+            &mut widgets.inactive,
+            &mut widgets.hovered,
+            &mut widgets.active,
+            &mut widgets.open,
+        ];
+        for (state, shade) in states.into_iter().zip([0.0, 0.14, 0.24, 0.34, 0.24]) {
+            (state.corner_radius, state.expansion) = (6.into(), 0.0);
+            state.fg_stroke.color = colour(Ink::Text);
+            if shade > 0.0 {
+                (state.bg_fill, state.weak_bg_fill) =
+                    (tint(Ink::K, shade + 0.08), tint(Ink::K, shade));
+                state.bg_stroke = Stroke::NONE;
+            }
+        }
+        widgets.noninteractive.weak_bg_fill = colour(Ink::Panel);
+    });
+}

@@ -1,0 +1,129 @@
+//! Small pieces that the panels share.
+
+use egui::{
+    Align2, Button, Color32, DragValue, Frame, Rect, Response, Sense, Stroke, Ui, pos2, vec2,
+};
+use glam::DVec3;
+
+use super::paint::{self, colour, tint};
+use crate::geometry::Dimension;
+use crate::scene::MAX_NUMBER;
+use crate::text::{Block, Ink, Numbers, Type};
+
+pub(super) const BODY: Type = Type::new(13.5, Ink::Text);
+pub(super) const NOTE: Type = Type::new(12.5, Ink::Muted);
+pub(super) const MATH: Type = Type::new(15.0, Ink::Text);
+
+/// Typeset text that takes up its own room.
+pub(super) fn block(ui: &mut Ui, block: &Block) -> Response {
+    let (rect, response) = ui.allocate_exact_size(block.size, Sense::hover());
+    paint::text(ui.painter(), rect.min, block);
+    response
+}
+
+/// Small print that wraps.
+pub(super) fn note(ui: &mut Ui, markup: &str) {
+    block(ui, &NOTE.within(ui.available_width()).prose(markup));
+}
+
+pub(super) fn heading(ui: &mut Ui, markup: &str) {
+    ui.add_space(8.0);
+    block(ui, &Type::new(12.0, Ink::Muted).bold().prose(markup));
+}
+
+/// Text that starts `x` into a row, on the row's common baseline.
+pub(super) fn in_row(ui: &Ui, row: Rect, x: f32, block: &Block) {
+    paint::text(ui.painter(), pos2(row.left() + x, row.center().y + 4.5 - block.baseline), block);
+}
+
+pub(super) fn aligned(ui: &Ui, at: egui::Pos2, align: Align2, block: &Block) {
+    paint::text(ui.painter(), align.anchor_size(at, block.size).min, block);
+}
+
+pub(super) fn row(ui: &mut Ui, height: f32, sense: Sense) -> (Rect, Response) {
+    ui.allocate_exact_size(vec2(ui.available_width(), height), sense)
+}
+
+/// The card behind the row that matters now.
+pub(super) fn highlight(ui: &Ui, row: Rect, ink: Ink) {
+    let rule = Stroke::new(1.0, colour(Ink::Rule));
+    ui.painter().rect(row, 6.0, colour(Ink::Paper), rule, egui::StrokeKind::Inside);
+    let bar = egui::CornerRadius { nw: 6, sw: 6, ne: 0, se: 0 };
+    ui.painter().rect_filled(row.with_max_x(row.left() + 4.0), bar, colour(ink));
+}
+
+/// A row of choices with one raised. Gives the one that was clicked.
+pub(super) fn segmented<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    width: f32,
+    now: T,
+    choices: &[(T, &str)],
+) -> Option<T> {
+    let tray = Frame::new().fill(tint(Ink::K, 0.16)).corner_radius(7).inner_margin(2);
+    let each = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let mut clicked = None;
+        for &(choice, name) in choices {
+            let (fill, ink) = if choice == now {
+                (colour(Ink::Paper), Ink::Text)
+            } else {
+                (Color32::TRANSPARENT, Ink::Muted)
+            };
+            let button = Button::new(egui::RichText::new(name).color(colour(ink))).fill(fill);
+            if ui.add_sized([(width - 4.0) / choices.len() as f32, 24.0], button).clicked() {
+                clicked = Some(choice);
+            }
+        }
+        clicked
+    };
+    ui.allocate_ui(vec2(width, 28.0), |ui| tray.show(ui, |ui| ui.horizontal(each).inner).inner)
+        .inner
+}
+
+/// A number to type or drag, from `least` up. Says whether it changed.
+pub(super) fn number(ui: &mut Ui, value: &mut f64, least: f64, speed: f64) -> bool {
+    let write = |x: f64| Numbers::plain(Dimension::Two, 0.0).with_decimals(4).exact(x);
+    let (before, shown) = (*value, write(*value));
+    let field = DragValue::new(value)
+        .speed(speed)
+        .range(least..=MAX_NUMBER)
+        .max_decimals(40)
+        .update_while_editing(false)
+        .custom_formatter(move |x, _| write(x))
+        // What is shown is rounded, so leaving it as it is must not change the number.
+        .custom_parser(move |text| {
+            text.trim()
+                .replace('−', "-")
+                .parse()
+                .ok()
+                .filter(|x: &f64| x.is_finite() && text != shown)
+        });
+    ui.add_sized([62.0, 22.0], field);
+    *value != before
+}
+
+/// A named row of fields.
+pub(super) fn fields<R>(ui: &mut Ui, markup: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let line = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding = vec2(3.0, 2.0);
+        let (name, _) = ui.allocate_exact_size(
+            vec2(if markup.starts_with('$') { 40.0 } else { 70.0 }, 22.0),
+            Sense::hover(),
+        );
+        in_row(ui, name, 0.0, &BODY.prose(markup));
+        add(ui)
+    };
+    ui.horizontal(line).inner
+}
+
+/// One field a coordinate. Says whether any changed.
+pub(super) fn vector(
+    ui: &mut Ui,
+    value: &mut DVec3,
+    dimension: Dimension,
+    least: f64,
+    speed: f64,
+) -> bool {
+    (0..dimension.m()).filter(|&axis| number(ui, &mut value[axis], least, speed)).count() > 0
+}
