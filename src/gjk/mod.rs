@@ -2,6 +2,8 @@
 //!
 //! [`distance`] gives the answer; [`Gjk`] gives it one iteration at a time.
 
+#[doc(hidden)]
+pub mod bench;
 mod contact;
 mod distance;
 mod epa;

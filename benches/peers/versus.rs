@@ -1,0 +1,155 @@
+//! The workloads that parry can do too. Each checks that the answers agree before it is timed.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+use gjk_lab::geometry::{Convex, DVec3};
+use gjk_lab::gjk::{bench, distance};
+use parry2d_f64::shape::ConvexPolygon;
+use parry3d_f64::math::{Pose, Vector};
+use parry3d_f64::query;
+use parry3d_f64::shape::{ConvexPolyhedron, Cylinder};
+use parry3d_f64::transformation::convex_hull;
+
+use crate::inputs::{self, Case, MIXED, Placement, SHAPES, cloud, for_parry, posed, seeded};
+use crate::timing::{pass, race, report};
+
+/// Enough that the processor cannot learn their branches by heart.
+const PAIRS: usize = 4000;
+
+/// parry stops when its bounds are about 5e-8 of the distance apart.
+const AGREE: f64 = 1e-6;
+
+pub fn hulls(name: &str, vertices: usize) {
+    let (ours, theirs, cases) = hull_pairs(vertices, PAIRS, MIXED);
+    distances(name, &posed(&ours, &cases), &placed(&theirs, &cases, Placement::parry3d));
+}
+
+pub fn cylinders(name: &str) {
+    let rng = &mut seeded();
+    let sizes = cloud(rng, SHAPES, |rng| 0.5 + 0.4 * inputs::on_circle(rng).abs());
+    let ours: Vec<_> = sizes.iter().map(|size| Convex::cylinder(size.x, 2.0 * size.y)).collect();
+    let theirs: Vec<_> = sizes.iter().map(|size| Cylinder::new(size.y, size.x)).collect();
+    let cases = inputs::cases(rng, PAIRS, MIXED, Placement::in_space);
+    distances(name, &posed(&ours, &cases), &placed(&theirs, &cases, Placement::parry3d));
+}
+
+pub fn polygons(name: &str, vertices: usize) {
+    let rng = &mut seeded();
+    let both = |_| {
+        let points = cloud(rng, vertices, inputs::on_circle);
+        let flat: Vec<_> = points.iter().map(|p| [p.x, p.y].into()).collect();
+        (Convex::hull(points).unwrap(), ConvexPolygon::from_convex_hull(&flat).unwrap())
+    };
+    let (ours, theirs): (Vec<_>, Vec<_>) = (0..SHAPES).map(both).unzip();
+    let cases = inputs::cases(rng, PAIRS, MIXED, Placement::in_plane);
+    compare(
+        name,
+        (&posed(&ours, &cases), |[a, b]| distance(a, b).distance),
+        (&placed(&theirs, &cases, Placement::parry2d), |[(a, at_a), (b, at_b)]| {
+            parry2d_f64::query::distance(at_a, *a, at_b, *b).unwrap().distance
+        }),
+        |ours, theirs| (ours - theirs).abs(),
+    );
+}
+
+pub fn depth(name: &str, vertices: usize) {
+    let (ours, theirs, cases) = hull_pairs(vertices, PAIRS / 4, 0.6..1.4);
+    compare(
+        name,
+        (&posed(&ours, &cases), |[a, b]| bench::signed_distance(a, b)),
+        (&placed(&theirs, &cases, Placement::parry3d), |[(a, at_a), (b, at_b)]| {
+            query::contact(at_a, *a, at_b, *b, 10.0).unwrap().unwrap().dist
+        }),
+        |ours, theirs| (ours - theirs).abs(),
+    );
+}
+
+/// All of K, against parry's hull of every difference of two vertices.
+pub fn difference(name: &str, vertices: usize) {
+    let (ours, theirs, cases) = hull_pairs(vertices, 20, MIXED);
+    compare(
+        name,
+        (&posed(&ours, &cases), |[a, b]| bench::difference_corners(a, b, usize::MAX)),
+        (&placed(&theirs, &cases, Placement::parry3d), |pair| {
+            let [of_a, of_b] = pair.map(|(shape, at)| {
+                shape.points().iter().map(|&p| at.rotation * p).collect::<Vec<_>>()
+            });
+            let all = of_a.iter().flat_map(|&x| of_b.iter().map(move |&y| x - y));
+            convex_hull(&all.collect::<Vec<_>>()).0
+        }),
+        hulls_differ_by,
+    );
+}
+
+/// The hull of one cloud of points.
+pub fn build(name: &str, count: usize, point: fn(&mut Rng) -> DVec3) {
+    let points = cloud(&mut seeded(), count, point);
+    compare(
+        name,
+        (&[&points], |points| bench::hull_corners(points)),
+        (&[for_parry(&points)], |points| convex_hull(points).0),
+        hulls_differ_by,
+    );
+}
+
+fn hull_pairs(
+    vertices: usize,
+    count: usize,
+    apart: Range<f64>,
+) -> (Vec<Convex>, Vec<ConvexPolyhedron>, Vec<Case>) {
+    let rng = &mut seeded();
+    let both = |_| {
+        let points = cloud(rng, vertices, inputs::on_sphere);
+        let theirs = ConvexPolyhedron::from_convex_hull(&for_parry(&points)).unwrap();
+        (Convex::hull(points).unwrap(), theirs)
+    };
+    let (ours, theirs) = (0..SHAPES).map(both).unzip();
+    (ours, theirs, inputs::cases(rng, count, apart, Placement::in_space))
+}
+
+fn placed<'a, S, P>(
+    shapes: &'a [S],
+    cases: &[Case],
+    pose: fn(Placement) -> P,
+) -> Vec<[(&'a S, P); 2]> {
+    cases.iter().map(|case| case.map(|(i, at)| (&shapes[i], pose(at)))).collect()
+}
+
+fn distances(
+    name: &str,
+    ours: &[[Convex; 2]],
+    theirs: &[[(&impl parry3d_f64::shape::Shape, Pose); 2]],
+) {
+    compare(
+        name,
+        (ours, |[a, b]| distance(a, b).distance),
+        (theirs, |[(a, at_a), (b, at_b)]| query::distance(at_a, *a, at_b, *b).unwrap().distance),
+        |ours, theirs| (ours - theirs).abs(),
+    );
+}
+
+/// The largest difference between the two support functions, over many directions.
+fn hulls_differ_by(ours: Vec<DVec3>, theirs: Vec<Vector>) -> f64 {
+    let both = [ours, theirs.iter().map(|p| p.to_array().into()).collect()];
+    let gap = |&eta: &DVec3| {
+        let [h, k] = both.each_ref().map(|x| x.iter().map(|p| p.dot(eta)).fold(f64::MIN, f64::max));
+        (h - k).abs()
+    };
+    cloud(&mut seeded(), 1000, inputs::on_sphere).iter().map(gap).fold(0.0, f64::max)
+}
+
+/// Each side is its inputs and what it does with one.
+fn compare<S, T, P, Q>(
+    name: &str,
+    ours: (&[S], impl Fn(&S) -> P),
+    theirs: (&[T], impl Fn(&T) -> Q),
+    differ_by: impl Fn(P, Q) -> f64,
+) {
+    for (n, (s, t)) in ours.0.iter().zip(theirs.0).enumerate() {
+        let gap = differ_by(ours.1(s), theirs.1(t));
+        assert!(gap <= AGREE, "{name}: the answers to input {n} differ by {gap:e}");
+    }
+    let times = race([&|| pass(ours.0, &ours.1), &|| pass(theirs.0, &theirs.1)]);
+    report(name, ["ours", "parry"], times);
+}
