@@ -64,11 +64,12 @@ impl Convex {
     }
 
     /// R·s(Rᵀη): the support point before the move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn turned_support(&self, eta: DVec3) -> DVec3 {
         self.pose.rotation * self.shape.support(self.pose.unturn(eta))
     }
 
+    #[inline]
     pub(crate) fn centre(&self) -> DVec3 {
         self.pose.apply(self.shape.centre())
     }

@@ -10,14 +10,23 @@ pub(super) fn area(a: DVec2, b: DVec2, c: DVec2) -> f64 {
 }
 
 /// Six times the volume, positive if `d` is on the side of (b − a) × (c − a). The sign is exact.
-#[inline]
+#[inline(always)]
 pub(crate) fn volume(a: DVec3, b: DVec3, c: DVec3, d: DVec3) -> f64 {
+    let (p, q, r) = (a - d, b - d, c - d);
+    let rounded = -p.dot(q.cross(r));
+    // Rounding cannot have moved it by this much, so nearly always the sign is settled.
+    let doubt = 1e-15 * p.abs().element_sum() * q.abs().element_sum() * r.abs().element_sum();
+    if rounded.abs() > doubt { rounded } else { flat_volume(a, b, c, d) }
+}
+
+#[cold]
+fn flat_volume(a: DVec3, b: DVec3, c: DVec3, d: DVec3) -> f64 {
     let [a, b, c, d] = [a, b, c, d].map(|p| Coord3D { x: p.x, y: p.y, z: p.z });
     -robust::orient3d(a, b, c, d)
 }
 
 /// (b − a) × (c − a), accurate in direction even when the three points are nearly in line.
-#[inline]
+#[inline(always)]
 pub(crate) fn triangle_normal(a: DVec3, b: DVec3, c: DVec3) -> DVec3 {
     let (e, f) = (b - a, c - a);
     let normal = e.cross(f);

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::quickhull::quickhull;
+use super::quickhull::{Triangulation, quickhull};
 use super::ring::flat_ring;
 use super::shell::Facet;
 use super::{Shell, Span};
@@ -40,8 +40,13 @@ pub(crate) struct Face {
 
 impl Hull {
     pub(crate) fn of(points: &[DVec3]) -> Self {
+        Self::with_triangulation(points).0
+    }
+
+    /// The hull and, for a polyhedron, the exact triangles that its faces were merged from.
+    pub(super) fn with_triangulation(points: &[DVec3]) -> (Self, Option<Triangulation>) {
         if points.is_empty() {
-            return Self::default();
+            return (Self::default(), None);
         }
         let tolerance = flatness(points);
         let end = farthest(points, &Span::at(points[0]));
@@ -54,14 +59,14 @@ impl Hull {
             seeds.push(next);
         }
         match *span.basis() {
-            [] => Self::on(points, vec![0], 0),
-            [_] => Self::on(points, seeds, 1),
-            [u, v] => Self::polygon(points, u.cross(v), tolerance),
+            [] => (Self::on(points, vec![0], 0), None),
+            [_] => (Self::on(points, seeds, 1), None),
+            [u, v] => (Self::polygon(points, u.cross(v), tolerance), None),
             _ => {
-                let (shell, sources) = quickhull(points, &seeds);
-                let mut hull = Self::of_shell(&shell);
-                hull.sources.iter_mut().for_each(|source| *source = sources[*source]);
-                hull
+                let solid = quickhull(points, &seeds);
+                let mut hull = Self::of_shell(&solid.shell);
+                hull.sources.iter_mut().for_each(|source| *source = solid.sources[*source]);
+                (hull, Some(solid))
             }
         }
     }
@@ -135,8 +140,7 @@ fn merge_triangles(shell: &Shell, tolerance: f64) -> Vec<Face> {
         let [a, b, c] = shell.facets[f].corners.map(|i| shell.points[i]);
         (b - a).cross(c - a).length_squared()
     };
-    let alive = (0..shell.facets.len()).filter(|&f| shell.facets[f].alive);
-    let mut order: Vec<(f64, usize)> = alive.map(|f| (size(f), f)).collect();
+    let mut order: Vec<(f64, usize)> = shell.alive().map(|f| (size(f), f)).collect();
     order.sort_unstable_by(|p, q| q.0.total_cmp(&p.0).then(p.1.cmp(&q.1)));
     let mut taken = vec![false; shell.facets.len()];
     let (mut faces, mut stack) = (Vec::new(), Vec::new());

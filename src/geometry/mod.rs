@@ -3,6 +3,8 @@
 //! Everything is a [`DVec3`]. The plane is z = 0, where the same formulas hold exactly, so 2D
 //! needs no code of its own until a boundary has to be built.
 
+mod climb;
+mod compass;
 mod convex;
 mod exact;
 mod hull;
@@ -11,8 +13,10 @@ mod polytope;
 mod pose;
 mod quickhull;
 mod ring;
+mod scan;
 mod shape;
 mod shell;
+mod skeleton;
 mod span;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -65,7 +69,12 @@ pub(crate) fn mean(points: &[DVec3]) -> DVec3 {
 }
 
 /// `v` scaled to length 1, however short it is; `None` for the zero vector.
+#[inline]
 pub(crate) fn unit(v: DVec3) -> Option<DVec3> {
+    let squared = v.length_squared();
+    if (1e-200..1e200).contains(&squared) {
+        return Some(v / squared.sqrt());
+    }
     (v / v.abs().max_element()).try_normalize()
 }
 

@@ -2,11 +2,17 @@
 
 use glam::DVec3;
 
+use super::climb::Climb;
+use super::scan::{Scan, larger};
+use super::skeleton::Skeleton;
 use super::{Hull, mean};
 
 /// Projections closer than this share of the largest possible one are tied. It lets a tie that is
 /// exact on paper survive the rounding in η (test `ties_survive_rounding_in_eta`).
 pub(super) const TIE: f64 = 1e-14;
+
+/// Up to this many points, a scan is quicker than a climb (the benchmark's `growth` rows).
+const FEW_POINTS: usize = 64;
 
 #[derive(Debug)]
 pub(crate) struct Polytope {
@@ -17,28 +23,48 @@ pub(crate) struct Polytope {
     pub(super) centre: DVec3,
     /// No point is farther than this from the centre.
     pub(super) reach: f64,
+    scan: Scan,
+    climb: Option<Climb>,
 }
 
 impl Polytope {
     pub(super) fn new(points: Vec<DVec3>) -> Self {
-        let hull = Hull::of(&points);
+        let climbs = points.len() > FEW_POINTS;
+        Self::prepared(points, climbs)
+    }
+
+    /// Climbing or not, the support points are the same (test `climbing_agrees_with_the_scan`).
+    pub(super) fn prepared(points: Vec<DVec3>, climbs: bool) -> Self {
+        let (hull, solid) = Hull::with_triangulation(&points);
         let centre = mean(&hull.corners);
-        let reach = points.iter().map(|p| p.distance(centre)).fold(0.0, f64::max);
-        Self { points, hull, centre, reach }
+        // Heights are measured from the centre, so that a far-away shape keeps its digits.
+        let offsets: Vec<DVec3> = points.iter().map(|&p| p - centre).collect();
+        let reach = offsets.iter().map(|p| p.length_squared()).fold(0.0, f64::max).sqrt();
+        let skeleton = match solid {
+            _ if !climbs => None,
+            Some(solid) => Some(Skeleton::of_polyhedron(&points, &solid, 2.0 * reach)),
+            None => Skeleton::of_polygon(&points),
+        };
+        let (candidates, climb) = match skeleton {
+            None => ((0..points.len()).collect(), None),
+            Some(skeleton) => {
+                let grazing = skeleton.grazing.clone();
+                let climb = Climb::new(&offsets, skeleton);
+                ([climb.vertices(), &grazing].concat(), Some(climb))
+            }
+        };
+        Self { scan: Scan::of(&offsets, &candidates), climb, points, hull, centre, reach }
     }
 
     /// s_X(η) of eq. 15–17: since h_X = h_coX, looking at the given points is enough.
+    #[inline(always)]
     pub(super) fn support(&self, eta: DVec3) -> DVec3 {
-        let tie = TIE * self.reach * eta.abs().max_element();
-        let (mut best, mut to_beat) = (self.centre, f64::NEG_INFINITY);
-        for &point in &self.points {
-            // Measured from the centre, so that a far-away shape keeps its digits.
-            let height = (point - self.centre).dot(eta);
-            if height > to_beat {
-                (best, to_beat) = (point, height + tie);
-            }
-        }
-        best
+        let tie = TIE * self.reach * larger(larger(eta.x.abs(), eta.y.abs()), eta.z.abs());
+        let index = match self.climb.as_ref().and_then(|climb| climb.support(eta, tie)) {
+            Some(index) => index,
+            None => self.scan.first_above(eta, self.scan.highest(eta) - tie),
+        };
+        self.points[index]
     }
 }
 

@@ -6,8 +6,14 @@ use glam::DVec3;
 
 use super::Shell;
 
-/// The hull of `points`, grown from the tetrahedron `seeds`, and each shell point's index.
-pub(super) fn quickhull(points: &[DVec3], seeds: &[usize]) -> (Shell, Vec<usize>) {
+pub(super) struct Triangulation {
+    pub(super) shell: Shell,
+    /// The index of each of the shell's points among the points that were given.
+    pub(super) sources: Vec<usize>,
+}
+
+/// The hull of `points`, grown from the tetrahedron `seeds`.
+pub(super) fn quickhull(points: &[DVec3], seeds: &[usize]) -> Triangulation {
     let mut shell = Shell::simplex(seeds.iter().map(|&i| points[i]).collect());
     let mut sources = seeds.to_vec();
     // For each facet, the points beyond it that no earlier facet has claimed.
@@ -39,5 +45,5 @@ pub(super) fn quickhull(points: &[DVec3], seeds: &[usize]) -> (Shell, Vec<usize>
         }
         facet += 1;
     }
-    (shell, sources)
+    Triangulation { shell, sources }
 }

@@ -32,12 +32,17 @@ impl Shape {
         Self::Points(Arc::new(Polytope::new(points)))
     }
 
+    /// The same with a support function that never climbs, to compare against.
+    pub(crate) fn scanned_points(points: Vec<DVec3>) -> Self {
+        Self::Points(Arc::new(Polytope::prepared(points, false)))
+    }
+
     /// A point of the shape that lies farthest along `eta`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn support(&self, eta: DVec3) -> DVec3 {
         // A tie goes to the negative side, where a box has its lowest index.
-        let tie = TIE * eta.abs().max_element();
-        let half = |length: f64, along: f64| length * if along > tie { 0.5 } else { -0.5 };
+        let tie = || TIE * eta.abs().max_element();
+        let half = |length: f64, along: f64| length * if along > tie() { 0.5 } else { -0.5 };
         let rim = |radius: f64| radius * unit(eta.with_y(0.0)).unwrap_or(DVec3::X);
         match *self {
             Self::Points(ref polytope) => polytope.support(eta),

@@ -94,6 +94,11 @@ impl Shell {
         &self.facets[facet].corners[..self.m]
     }
 
+    /// The facets that make up the boundary now.
+    pub(super) fn alive(&self) -> impl Iterator<Item = usize> {
+        (0..self.facets.len()).filter(|&f| self.facets[f].alive)
+    }
+
     /// Adds `point`, which must be beyond the facet `seen`, and returns the new facets.
     pub(crate) fn insert(&mut self, point: DVec3, seen: usize) -> Range<usize> {
         self.swallow(point, seen);

@@ -3,11 +3,11 @@
 use glam::DVec3;
 
 use super::{Distance, Gjk, Pair, Settings, Simplex, Solver, Vertex, contact};
-use crate::geometry::{self, Convex, Detail, Dimension, Hull, Pose};
+use crate::geometry::{self, Convex, Detail, Dimension, Hull, Pose, Shape};
 
 /// The hull of `points`, with a support function that never climbs.
 pub fn scanned_hull(points: Vec<DVec3>) -> Convex {
-    Convex::hull(points).unwrap()
+    Convex::of(Shape::scanned_points(points))
 }
 
 /// The corners of the hull of `points`.

@@ -1,0 +1,83 @@
+//! The vertices and edges of an exact hull: the paths that hill climbing may take.
+//!
+//! `Hull` will not do for this. It merges faces that are flat within a tolerance, and a climb on a
+//! surface that is only nearly convex can end on a false summit.
+
+use glam::DVec3;
+
+use super::compass::Compass;
+use super::quickhull::Triangulation;
+use super::{Shell, convex_ring, mean, volume};
+
+/// A point this deep inside, as a share of the hull's size, can never tie with the support point.
+const BURIED: f64 = 1e-12;
+
+/// A search for the facet above a point gives up after this many steps.
+const PATIENCE: usize = 64;
+
+/// All indices count the points that were given.
+pub(super) struct Skeleton {
+    /// Every edge, once in each direction.
+    pub(super) edges: Vec<[usize; 2]>,
+    /// The points that are no vertices but may lie on the boundary, and so may win a tie.
+    pub(super) grazing: Vec<usize>,
+}
+
+impl Skeleton {
+    /// `None` unless the points span a polygon and have exactly the same z.
+    pub(super) fn of_polygon(points: &[DVec3]) -> Option<Self> {
+        if points.iter().any(|p| p.z != points[0].z) {
+            return None;
+        }
+        let ring = convex_ring(&points.iter().map(|p| p.truncate()).collect::<Vec<_>>());
+        let sides = ring.iter().zip(ring.iter().cycle().skip(1));
+        let edges: Vec<_> = sides.flat_map(|(&i, &j)| [[i, j], [j, i]]).collect();
+        (ring.len() > 2).then(|| Self { grazing: others(points, &edges).collect(), edges })
+    }
+
+    /// No two points may be more than `size` apart.
+    pub(super) fn of_polyhedron(points: &[DVec3], solid: &Triangulation, size: f64) -> Self {
+        let Triangulation { shell, sources } = solid;
+        let triangles = shell.alive().map(|f| shell.facets[f].corners.map(|i| sources[i]));
+        let edges: Vec<_> = triangles.flat_map(|[i, j, k]| [[i, j], [j, k], [k, i]]).collect();
+
+        // The hull holds a ball round `inner`, and so the cone from that ball to any facet.
+        let corners = shell.alive().map(|f| shell.points[shell.facets[f].corners[0]]);
+        let inner = mean(&corners.collect::<Vec<_>>()).lerp(mean(&shell.points[..4]), 0.01);
+        let radius = shell.alive().map(|f| shell.distance(f, inner)).fold(size, f64::min);
+        let start = shell.alive().next().unwrap_or_default() as u32;
+        let mut last_found = Compass::new(edges.len(), |_| start);
+        let mut may_win = |i: usize| {
+            let p = points[i];
+            if p.distance(inner) < radius - BURIED * size {
+                return false;
+            }
+            facet_above(shell, inner, p, last_found.get_mut(p - inner)).is_none_or(|f| {
+                let depth = radius * shell.distance(f, p) / shell.distance(f, inner);
+                let repeats = |&c: &usize| shell.points[c] == p && sources[c] < i;
+                !(radius > 0.0 && depth > BURIED * size || shell.corners(f).iter().any(repeats))
+            })
+        };
+        Self { grazing: others(points, &edges).filter(|&i| may_win(i)).collect(), edges }
+    }
+}
+
+/// The points that are on no edge.
+fn others(points: &[DVec3], edges: &[[usize; 2]]) -> impl Iterator<Item = usize> + use<> {
+    let mut is_vertex = vec![false; points.len()];
+    edges.iter().for_each(|&[i, _]| is_vertex[i] = true);
+    (0..points.len()).filter(move |&i| !is_vertex[i])
+}
+
+/// Walks `facet` to the one where the ray from `inner` through `p` leaves the shell.
+fn facet_above(shell: &Shell, inner: DVec3, p: DVec3, facet: &mut u32) -> Option<usize> {
+    for _ in 0..PATIENCE {
+        let here = &shell.facets[*facet as usize];
+        let corner = |i: usize| shell.points[here.corners[i % 3]];
+        match (0..3).find(|&i| volume(inner, corner(i + 1), corner(i + 2), p) < 0.0) {
+            Some(i) => *facet = here.neighbours[i] as u32,
+            None => return Some(*facet as usize),
+        }
+    }
+    None
+}
