@@ -26,14 +26,14 @@ pub(crate) struct Pair<'a> {
 }
 
 impl<'a> Pair<'a> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(a: &'a Convex, b: &'a Convex) -> Self {
         let between = b.centre() - a.centre();
         Self { a, b, size: between.length() + a.shape.reach() + b.shape.reach(), between }
     }
 
     /// s_K(η) = s_A(η) − s_B(−η), to be called w with the index `name`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn support(&self, eta: DVec3, name: usize) -> Vertex {
         let (a, b) = (self.a.turned_support(eta), self.b.turned_support(-eta));
         let (to_a, to_b) = (self.a.pose.position, self.b.pose.position);

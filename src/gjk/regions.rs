@@ -16,7 +16,7 @@ use crate::geometry::{triangle_normal, volume};
 const O: DVec3 = DVec3::ZERO;
 
 /// v(co Y) for one to four points, affinely independent or not.
-#[inline]
+#[inline(always)]
 pub(crate) fn nearest(y: &[DVec3]) -> Nearest {
     match y.len() {
         1 => corner(y, 0),
@@ -26,10 +26,12 @@ pub(crate) fn nearest(y: &[DVec3]) -> Nearest {
     }
 }
 
+#[inline(always)]
 fn corner(y: &[DVec3], i: usize) -> Nearest {
     inside(y[i], [i], [1.0])
 }
 
+#[inline(always)]
 fn segment(y: &[DVec3], [i, j]: [usize; 2]) -> Nearest {
     let edge = y[j] - y[i];
     let lengths = [y[j].dot(edge), -y[i].dot(edge)];
@@ -38,33 +40,70 @@ fn segment(y: &[DVec3], [i, j]: [usize; 2]) -> Nearest {
     } else if lengths[0] <= 0.0 {
         corner(y, j)
     } else {
-        let v = edge.cross(triangle_normal(O, y[i], y[j])) / edge.length_squared();
+        let v = edge.cross(triangle_normal(y[i], y[j], O)) / edge.length_squared();
         inside(v, [i, j], lengths)
     }
 }
 
+#[inline(always)]
 fn triangle(y: &[DVec3], [i, j, k]: [usize; 3]) -> Nearest {
     let normal = triangle_normal(y[i], y[j], y[k]);
     let flat = normal.length_squared() < f64::MIN_POSITIVE;
+    let areas = [
+        normal.dot(triangle_normal(y[j], y[k], O)),
+        normal.dot(triangle_normal(y[k], y[i], O)),
+        normal.dot(triangle_normal(y[i], y[j], O)),
+    ];
     let sides = [[j, k], [k, i], [i, j]];
-    let area = |[p, q]: [usize; 2]| normal.dot(triangle_normal(O, y[p], y[q]));
-    let areas = if flat { [0.0; 3] } else { sides.map(area) };
-    let facing = (0..3).filter(|&n| areas[n] <= 0.0).map(|n| segment(y, sides[n]));
-    facing.reduce(nearer).unwrap_or_else(|| {
-        inside(normal * normal.dot(y[i]) / normal.length_squared(), [i, j, k], areas)
-    })
+    match facing(if flat { [0.0; 3] } else { areas }) {
+        0 => inside(normal * normal.dot(y[i]) / normal.length_squared(), [i, j, k], areas),
+        facing => best_side(facing, 2, |n| segment(y, sides[n])),
+    }
 }
 
 fn tetrahedron(y: &[DVec3]) -> Nearest {
-    let sides = [[1, 3, 2], [0, 2, 3], [0, 3, 1], [0, 1, 2]];
     let whole = volume(y[0], y[1], y[2], y[3]);
     let sign = if whole == 0.0 { 0.0 } else { whole.signum() };
-    let volumes = sides.map(|[p, q, r]| sign * volume(y[p], y[q], y[r], O));
-    let facing = (0..4).filter(|&n| volumes[n] <= 0.0).map(|n| triangle(y, sides[n]));
-    facing.reduce(nearer).unwrap_or_else(|| inside(O, [0, 1, 2, 3], volumes))
+    let volumes = [
+        sign * volume(y[1], y[3], y[2], O),
+        sign * volume(y[0], y[2], y[3], O),
+        sign * volume(y[0], y[3], y[1], O),
+        sign * volume(y[0], y[1], y[2], O),
+    ];
+    let sides = [[1, 3, 2], [0, 2, 3], [0, 3, 1], [0, 1, 2]];
+    match facing(volumes) {
+        0 => inside(O, [0, 1, 2, 3], volumes),
+        facing => best_side(facing, 3, |n| triangle(y, sides[n])),
+    }
+}
+
+/// The sides that face the origin, with bit n set for the side opposite point n.
+#[inline(always)]
+fn facing<const N: usize>(sizes: [f64; N]) -> u32 {
+    (0..N).map(|n| u32::from(sizes[n] <= 0.0) << n).sum()
+}
+
+/// The nearest answer among the `facing` sides, which have `corners` points each.
+#[inline(always)]
+fn best_side(mut facing: u32, corners: u32, side: impl Fn(usize) -> Nearest) -> Nearest {
+    let mut best = None;
+    loop {
+        let next = side(facing.trailing_zeros() as usize);
+        // The whole simplex lies behind a facing side, so a foot inside it cannot be beaten.
+        if next.carriers().count_ones() == corners {
+            return next;
+        }
+        let next = best.map_or(next, |best| nearer(best, next));
+        facing &= facing - 1;
+        if facing == 0 {
+            return next;
+        }
+        best = Some(next);
+    }
 }
 
 /// v lies inside the face on `indices`, with λ proportional to `sizes`.
+#[inline(always)]
 fn inside<const N: usize>(v: DVec3, indices: [usize; N], sizes: [f64; N]) -> Nearest {
     let whole: f64 = sizes.iter().sum();
     let mut lambda = [0.0; 4];

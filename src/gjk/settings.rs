@@ -20,7 +20,7 @@ impl Solver {
     pub(crate) const NAMES: [(&str, Self); 2] =
         [("regions", Self::Regions), ("johnson", Self::Johnson)];
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn nearest(self, y: &[DVec3]) -> Nearest {
         match self {
             Self::Regions => regions::nearest(y),

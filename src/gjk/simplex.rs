@@ -59,34 +59,63 @@ impl Simplex {
 
     /// V ∪ {w}. Until it is solved, v stays where it was.
     #[inline]
-    pub(crate) fn extended(mut self, vertex: Vertex) -> Self {
+    pub(crate) fn extend(&mut self, vertex: Vertex) {
         self.vertices[self.len] = vertex;
         self.len += 1;
-        self
     }
 
-    /// The same points, with v moved to the nearest point of their hull.
-    #[inline]
-    pub(crate) fn solved(mut self, solver: Solver) -> Self {
-        self.nearest = solver.nearest(&self.vertices.map(|vertex| vertex.w)[..self.len]);
-        self
+    /// The point of the hull of V nearest the origin.
+    #[inline(always)]
+    pub(crate) fn solve(&self, solver: Solver) -> Nearest {
+        let [p, q, r, s] = &self.vertices;
+        solver.nearest(&[p.w, q.w, r.w, s.w][..self.len])
     }
 
     /// V̂: without the points whose λ is 0.
     #[inline]
-    pub(crate) fn reduced(mut self) -> Self {
+    pub(crate) fn reduce(&mut self) {
         let lambda = std::mem::take(&mut self.nearest.lambda);
-        let before = std::mem::take(&mut self.len);
-        for i in (0..before).filter(|&i| lambda[i] > 0.0) {
-            self.vertices[self.len] = self.vertices[i];
-            self.nearest.lambda[self.len] = lambda[i];
-            self.len += 1;
+        let mut kept = 0;
+        for i in (0..self.len).filter(|&i| lambda[i] > 0.0) {
+            if kept < i {
+                self.vertices[kept] = self.vertices[i];
+            }
+            self.nearest.lambda[kept] = lambda[i];
+            kept += 1;
         }
+        self.len = kept;
+    }
+
+    /// The same points, with this v and λ.
+    #[inline]
+    pub(crate) fn with(self, nearest: Nearest) -> Self {
+        Self { nearest, ..self }
+    }
+
+    pub(crate) fn extended(mut self, vertex: Vertex) -> Self {
+        self.extend(vertex);
         self
     }
 
-    /// Solves for λ once more by a stable method: on a sliver, ratios of areas find v well but
-    /// misplace the near points.
+    pub(crate) fn solved(self, solver: Solver) -> Self {
+        self.with(self.solve(solver))
+    }
+
+    pub(crate) fn reduced(mut self) -> Self {
+        self.reduce();
+        self
+    }
+
+    /// Whether Σλⁱwᵢ gives v back to within a few roundings. On a sliver it may not: ratios of
+    /// areas find v well but misplace the near points.
+    #[inline]
+    pub(crate) fn weights_fit(&self) -> bool {
+        let terms = self.vertices().iter().zip(self.weights()).map(|(y, &lambda)| lambda * y.w);
+        let (sum, bulk) = terms.fold((DVec3::ZERO, DVec3::ZERO), |(s, b), t| (s + t, b + t.abs()));
+        (sum - self.v()).abs().element_sum() <= 8.0 * f64::EPSILON * bulk.element_sum()
+    }
+
+    /// Solves for λ once more, by a method that is stable on slivers.
     pub(crate) fn polished(mut self) -> Self {
         while self.len > 2 {
             let y = self.vertices.map(|vertex| vertex.w);
@@ -111,6 +140,7 @@ impl Simplex {
     }
 
     /// The same λ on the points of A and of B behind each w.
+    #[inline]
     pub(crate) fn near_points(&self) -> (DVec3, DVec3) {
         let first = self.vertices[0];
         let (mut a, mut b) = (DVec3::ZERO, DVec3::ZERO);

@@ -1,8 +1,10 @@
 //! The GJK loop: the one that the app shows, the tests check and the commands run.
 
+use std::hint::select_unpredictable;
+
 use glam::DVec3;
 
-use super::{Pair, Settings, Simplex, Solver, Vertex};
+use super::{Nearest, Pair, Settings, Simplex, Solver, Vertex};
 use crate::geometry::Convex;
 
 /// Why a run ended.
@@ -97,7 +99,7 @@ impl<'a> Gjk<'a> {
     ///
     /// # Errors
     /// Once the run is over, every call gives the reason why.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self) -> Result<Iteration, Stop> {
         if let Some(stop) = self.stop {
             return Err(stop);
@@ -113,19 +115,18 @@ impl<'a> Gjk<'a> {
         // test
         let g = v.dot(v) + w.dot(eta);
         let (lower, upper) = (v.dot(w) / v.length(), v.length());
-        if lower > self.lower.0 {
-            self.lower = (lower, eta);
-        }
+        self.lower = select_unpredictable(lower > self.lower.0, (lower, eta), self.lower);
         self.stop = self.test(w, lower, upper);
 
         let mut next = None;
         if self.stop.is_none() {
             // extend
-            let extended = simplex.extended(vertex);
+            self.simplex.extend(vertex);
             // nearest
-            let solved = next.insert(extended.solved(self.settings.solver));
+            let nearest = self.simplex.solve(self.settings.solver);
+            next = Some(self.simplex.with(nearest));
             // reduce
-            self.stop = self.advance(solved.reduced());
+            self.stop = self.advance(nearest);
         }
         Ok(Iteration { k, v, w, g, vertex, lower, best_lower: self.lower.0, simplex, next })
     }
@@ -145,20 +146,23 @@ impl<'a> Gjk<'a> {
         }
     }
 
-    /// Moves on to `simplex` unless rounding made it worse, and says whether that ends the run.
-    #[inline]
-    fn advance(&mut self, simplex: Simplex) -> Option<Stop> {
+    /// Moves v on unless rounding made it worse, reduces, and says whether that ends the run.
+    #[inline(always)]
+    fn advance(&mut self, nearest: Nearest) -> Option<Stop> {
         let tolerances = self.settings.tolerances;
-        let (squared, zero) = (simplex.v().length_squared(), tolerances.origin * self.pair.size);
+        let (squared, zero) = (nearest.v.length_squared(), tolerances.origin * self.pair.size);
         let (least, stalls) = self.record;
         self.record = if squared < least { (squared, 0) } else { (least, stalls + 1) };
-        if squared >= least && squared.sqrt() > least.sqrt() + zero {
-            return Some(Stop::NoProgress);
+        let worse = squared >= least && squared.sqrt() > least.sqrt() + zero;
+        if !worse {
+            self.simplex.nearest = nearest;
         }
-        self.simplex = simplex;
-        if squared <= zero * zero {
+        self.simplex.reduce();
+        if worse {
+            Some(Stop::NoProgress)
+        } else if squared <= zero * zero {
             Some(Stop::OriginReached)
-        } else if self.record.1 > tolerances.stalls || simplex.is_full() {
+        } else if self.record.1 > tolerances.stalls || self.simplex.is_full() {
             // Four points can only carry the origin, so there too the solver has lost its way.
             Some(Stop::NoProgress)
         } else {
@@ -167,18 +171,18 @@ impl<'a> Gjk<'a> {
     }
 
     /// Starts from the single point w₀ = s_K(start direction).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cold(pair: Pair<'a>, settings: Settings) -> Self {
         let eta = settings.start_direction.unwrap_or_else(|| pair.default_direction());
         Self::warm(pair, settings, Simplex::point(pair.support(eta, 0)))
     }
 
     /// Starts from any solved and reduced simplex of points of K, such as the last run's.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn warm(pair: Pair<'a>, settings: Settings, simplex: Simplex) -> Self {
         let (lower, record) = ((0.0, DVec3::ZERO), (f64::INFINITY, 0));
         let mut gjk = Self { pair, settings, simplex, k: 0, lower, record, stop: None };
-        gjk.stop = gjk.advance(simplex);
+        gjk.stop = gjk.advance(simplex.nearest);
         gjk
     }
 
@@ -194,10 +198,10 @@ impl<'a> Gjk<'a> {
                 break stop;
             }
         };
-        let mut simplex = match self.settings.solver {
-            Solver::Regions => self.simplex.polished(),
-            Solver::Johnson => self.simplex,
-        };
+        let mut simplex = self.simplex;
+        if self.settings.solver == Solver::Regions && !simplex.weights_fit() {
+            simplex = simplex.polished();
+        }
         if stop == Stop::OriginReached {
             simplex.nearest.v = DVec3::ZERO;
         }
