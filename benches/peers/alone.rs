@@ -51,10 +51,7 @@ pub fn outline(name: &str, shape: fn(&mut Rng) -> Convex) {
 pub fn growth() -> Vec<Cost> {
     let cost = |each: usize| {
         let rng = &mut seeded();
-        let both = |_| {
-            let points = cloud(rng, each, inputs::on_sphere);
-            (bench::scanned_hull(points.clone()), Convex::hull(points).unwrap())
-        };
+        let both = |_| bench::scanned_and_climbed(&cloud(rng, each, inputs::on_sphere));
         let (scanned, climbed): (Vec<_>, Vec<_>) = (0..SHAPES).map(both).unzip();
         let cases = cases(rng, 2000, MIXED, Placement::in_space);
         let (scanned, climbed) = (posed(&scanned, &cases), posed(&climbed, &cases));

@@ -39,7 +39,7 @@ impl Climb {
         // Filling a patch may visit the busiest vertex, so the tip of a cone gets fewer patches.
         let busiest = graph.first.windows(2).map(|run| run[1] - run[0]).fold(4, u32::max);
         let mut last = 0;
-        let starts = Compass::new(32 * graph.positions.len() / busiest as usize, |eta| {
+        let starts = Compass::new(16 * graph.positions.len() / busiest as usize, |eta| {
             last = graph.ascend(last, eta).0;
             last
         });

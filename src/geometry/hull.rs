@@ -1,10 +1,11 @@
 //! Convex hulls (eq. 12) with their true corners, edges and faces.
 
+use std::cmp::Reverse;
+
 use glam::DVec3;
 
 use super::quickhull::{Triangulation, quickhull};
-use super::ring::flat_ring;
-use super::shell::Facet;
+use super::ring::{flat_ring, is_quadrilateral};
 use super::{Shell, Span};
 
 /// What lies this near a line or a plane, as a share of the hull's size, is merged into it:
@@ -74,12 +75,12 @@ impl Hull {
     /// The polyhedron that a 3D shell bounds, its triangles merged into faces.
     pub(super) fn of_shell(shell: &Shell) -> Self {
         let mut faces = merge_triangles(shell, flatness(&shell.points));
-        let mut sources: Vec<usize> = faces.iter().flat_map(|face| face.corners.clone()).collect();
-        sources.sort_unstable();
-        sources.dedup();
-        for corner in faces.iter_mut().flat_map(|face| &mut face.corners) {
-            *corner = sources.partition_point(|source| source < corner);
-        }
+        let mut used = vec![false; shell.points.len()];
+        faces.iter().flat_map(|face| &face.corners).for_each(|&i| used[i] = true);
+        let sources: Vec<usize> = (0..used.len()).filter(|&i| used[i]).collect();
+        let mut numbers = vec![0; used.len()];
+        sources.iter().enumerate().for_each(|(number, &source)| numbers[source] = number);
+        faces.iter_mut().flat_map(|face| &mut face.corners).for_each(|i| *i = numbers[*i]);
         let mut hull = Self::on(&shell.points, sources, 3);
         hull.set_faces(faces);
         hull
@@ -100,15 +101,17 @@ impl Hull {
     }
 
     fn set_faces(&mut self, faces: Vec<Face>) {
-        let mut sides: Vec<([usize; 2], usize)> = Vec::new();
+        // Both ends in one number, which sorts several times faster than a pair.
+        let key = |i: usize, j: usize| (i.min(j) as u64) << 32 | i.max(j) as u64;
+        let mut sides: Vec<(u64, usize)> = Vec::with_capacity(6 * self.corners.len());
         for (f, face) in faces.iter().enumerate() {
             let next = face.corners.iter().cycle().skip(1);
-            sides.extend(face.corners.iter().zip(next).map(|(&i, &j)| ([i.min(j), i.max(j)], f)));
+            sides.extend(face.corners.iter().zip(next).map(|(&i, &j)| (key(i, j), f)));
         }
-        sides.sort_unstable();
-        let edge = |run: &[([usize; 2], usize)]| Edge {
-            ends: run[0].0,
-            faces: [run[0].1, run[run.len() - 1].1],
+        sides.sort_unstable_by_key(|side| side.0);
+        let edge = |run: &[(u64, usize)]| {
+            let ((key, f), (_, g)) = (run[0], run[run.len() - 1]);
+            Edge { ends: [(key >> 32) as usize, key as u32 as usize], faces: [f.min(g), f.max(g)] }
         };
         self.edges = sides.chunk_by(|p, q| p.0 == q.0).map(edge).collect();
         self.faces = faces;
@@ -137,32 +140,35 @@ impl Hull {
 /// own plane means little.
 fn merge_triangles(shell: &Shell, tolerance: f64) -> Vec<Face> {
     let size = |f: usize| {
-        let [a, b, c] = shell.facets[f].corners.map(|i| shell.points[i]);
+        let [a, b, c] = shell.positions(shell.facets[f].corners);
         (b - a).cross(c - a).length_squared()
     };
-    let mut order: Vec<(f64, usize)> = shell.alive().map(|f| (size(f), f)).collect();
-    order.sort_unstable_by(|p, q| q.0.total_cmp(&p.0).then(p.1.cmp(&q.1)));
+    // Positive floats are in the same order as their bits.
+    let mut order: Vec<(u64, usize)> = shell.alive().map(|f| (size(f).to_bits(), f)).collect();
+    order.sort_by_key(|&(size, _)| Reverse(size));
     let mut taken = vec![false; shell.facets.len()];
-    let (mut faces, mut stack) = (Vec::new(), Vec::new());
+    let (mut faces, mut stack) = (Vec::with_capacity(order.len()), Vec::new());
     for (_, seed) in order {
         if std::mem::replace(&mut taken[seed], true) {
             continue;
         }
         let normal = shell.facets[seed].normal;
-        let in_plane = |&i: &usize| shell.distance(seed, shell.points[i]).abs() <= tolerance;
-        let mut corners = Vec::new();
+        let in_plane = |i: usize| shell.distance(seed, shell.points[i]).abs() <= tolerance;
+        let mut corners = Vec::with_capacity(4);
+        corners.extend(shell.facets[seed].corners);
         stack.push(seed);
         while let Some(facet) = stack.pop() {
-            corners.extend(shell.facets[facet].corners);
-            for next in shell.facets[facet].neighbours {
-                let Facet { corners, normal: facing, .. } = &shell.facets[next];
-                if !taken[next] && facing.dot(normal) > -0.5 && corners.iter().all(in_plane) {
+            for (side, &next) in shell.facets[facet].neighbours.iter().enumerate() {
+                let far = shell.corner_across(facet, next);
+                if in_plane(far) && !taken[next] && shell.facets[next].normal.dot(normal) > -0.5 {
                     taken[next] = true;
+                    // This keeps two triangles, the usual case, in order round their quadrilateral.
+                    corners.insert((side + 2) % 3, far);
                     stack.push(next);
                 }
             }
         }
-        if corners.len() > 3 {
+        if corners.len() > 3 && !is_quadrilateral(&shell.points, &corners, normal, tolerance) {
             let points: Vec<DVec3> = corners.iter().map(|&i| shell.points[i]).collect();
             corners = flat_ring(&points, normal, tolerance).iter().map(|&i| corners[i]).collect();
         }
@@ -180,6 +186,6 @@ fn flatness(points: &[DVec3]) -> f64 {
 
 /// The first of the points that lie farthest from `span`.
 fn farthest(points: &[DVec3], span: &Span) -> usize {
-    let gaps = points.iter().map(|&p| span.offset(p).length_squared()).enumerate().rev();
-    gaps.max_by(|p, q| p.1.total_cmp(&q.1)).map_or(0, |(i, _)| i)
+    let gaps = points.iter().map(|&p| span.offset(p).length_squared()).enumerate();
+    gaps.fold((0, 0.0), |best, next| if next.1 > best.1 { next } else { best }).0
 }

@@ -4,6 +4,8 @@
 //! needs no code of its own until a boundary has to be built.
 
 mod climb;
+#[cfg(test)]
+mod climb_tests;
 mod compass;
 mod convex;
 mod exact;

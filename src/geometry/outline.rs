@@ -38,19 +38,19 @@ pub(crate) fn outline(convex: &Convex, radius: f64, detail: Detail) -> Outline {
 /// The boundary of A − B rounded by `radius`, with both positions left out: they only shift it.
 pub(crate) fn difference(a: &Convex, b: &Convex, radius: f64, detail: Detail) -> Outline {
     if radius == 0.0
-        && let (Some(of_a), Some(of_b)) = (a.shape.hull(), b.shape.hull())
-        && of_a.corners.len() * of_b.corners.len() <= FEW_PAIRS
+        && let (Some(of_a), Some(of_b)) = (a.shape.corners(), b.shape.corners())
+        && of_a.len().saturating_mul(of_b.len()) <= FEW_PAIRS
     {
-        let pairs = of_a.corners.iter().flat_map(|&x| {
-            of_b.corners.iter().map(move |&y| a.pose.rotation * x - b.pose.rotation * y)
-        });
+        let pairs = of_a
+            .iter()
+            .flat_map(|&x| of_b.iter().map(move |&y| a.pose.rotation * x - b.pose.rotation * y));
         return Outline { hull: Hull::of(&pairs.collect::<Vec<_>>()), coarse: false };
     }
     let curved = radius > 0.0 || a.shape.is_curved() || b.shape.is_curved();
     refine(|eta| a.turned_support(eta) - b.turned_support(-eta), radius, curved, detail)
 }
 
-/// Asks each facet's normal for its support point, and always adds the one that sticks out most.
+/// Grows a shell by asking each facet's normal for its support point, until none sticks out.
 fn refine(core: impl Fn(DVec3) -> DVec3, radius: f64, curved: bool, detail: Detail) -> Outline {
     let support = |eta: DVec3| core(eta) + radius * eta;
     let width = |&axis: &DVec3| (support(axis) - support(-axis)).dot(axis);
@@ -66,22 +66,24 @@ fn refine(core: impl Fn(DVec3) -> DVec3, radius: f64, curved: bool, detail: Deta
         Ok(simplex) => Shell::simplex(simplex),
         Err(normal) => return flat(support, normal, tolerance, detail),
     };
-    let (mut queue, mut tips) = (BinaryHeap::new(), Vec::new());
-    let mut fresh = 0..shell.facets.len();
-    let missing = loop {
-        for facet in fresh {
-            tips.push(support(shell.facets[facet].normal));
-            let score = -shell.distance(facet, tips[facet]);
-            if score > tolerance && shell.beyond(facet, tips[facet]) > 0.0 {
-                queue.push(Ranked { score, facet });
-            }
-        }
-        match std::iter::from_fn(|| queue.pop()).find(|next| shell.facets[next.facet].alive) {
-            None => break 0.0,
-            Some(next) if shell.points.len() >= detail.budget => break next.score,
-            Some(next) => fresh = shell.insert(tips[next.facet], next.facet),
-        }
+    // A corner makes about six facets; making room once saves copying them all again and again.
+    shell.facets.reserve(6 * detail.budget.min(1000));
+    let tip = |shell: &Shell, facet: usize| {
+        let tip = support(shell.facets[facet].normal);
+        (-shell.distance(facet, tip) > tolerance && shell.sees(facet, tip)).then_some(tip)
     };
+    // Every corner of a polytope is wanted, so while the budget is far off any order will do.
+    // Taking facets in turn halves the supports: many are swallowed before they are asked.
+    let mut asked = 0;
+    while !curved && asked < shell.facets.len() && shell.points.len() < detail.budget / 2 {
+        if shell.facets[asked].alive
+            && let Some(tip) = tip(&shell, asked)
+        {
+            shell.insert(tip, asked);
+        }
+        asked += 1;
+    }
+    let missing = add_farthest_first(&mut shell, asked, tip, detail.budget);
     let hull = match detail.dimension {
         Dimension::Two => Hull::of(&shell.points),
         Dimension::Three => Hull::of_shell(&shell),
@@ -89,7 +91,33 @@ fn refine(core: impl Fn(DVec3) -> DVec3, radius: f64, curved: bool, detail: Deta
     Outline { hull, coarse: missing > if curved { 5e-3 * size } else { 0.0 } }
 }
 
-/// The same for a set that is flat across `normal`: split each side until none sticks out.
+/// Always adds the `tip` that sticks out most, among the facets from `first` on. Gives the height
+/// of the next one if the budget ends that, and otherwise 0.
+fn add_farthest_first(
+    shell: &mut Shell,
+    first: usize,
+    tip: impl Fn(&Shell, usize) -> Option<DVec3>,
+    budget: usize,
+) -> f64 {
+    let (mut queue, mut tips) = (BinaryHeap::new(), Vec::new());
+    let mut fresh = first..shell.facets.len();
+    loop {
+        tips.resize(fresh.end, DVec3::ZERO);
+        for facet in fresh.filter(|&facet| shell.facets[facet].alive) {
+            if let Some(tip) = tip(shell, facet) {
+                tips[facet] = tip;
+                queue.push(Ranked { score: -shell.distance(facet, tip), facet });
+            }
+        }
+        match std::iter::from_fn(|| queue.pop()).find(|next| shell.facets[next.facet].alive) {
+            None => return 0.0,
+            Some(next) if shell.points.len() >= budget => return next.score,
+            Some(next) => fresh = shell.insert(tips[next.facet], next.facet),
+        }
+    }
+}
+
+/// As `refine`, for a set that is flat across `normal`: split each side until none sticks out.
 fn flat(
     support: impl Fn(DVec3) -> DVec3,
     normal: DVec3,

@@ -59,6 +59,10 @@ impl Polytope {
     /// s_X(η) of eq. 15–17: since h_X = h_coX, looking at the given points is enough.
     #[inline(always)]
     pub(super) fn support(&self, eta: DVec3) -> DVec3 {
+        if eta == DVec3::ZERO {
+            // Everything ties, even the interior points that neither search looks at.
+            return self.points[0];
+        }
         let tie = TIE * self.reach * larger(larger(eta.x.abs(), eta.y.abs()), eta.z.abs());
         let index = match self.climb.as_ref().and_then(|climb| climb.support(eta, tie)) {
             Some(index) => index,

@@ -53,3 +53,18 @@ pub(super) fn flat_ring(points: &[DVec3], normal: DVec3, tolerance: f64) -> Vec<
     }
     ring
 }
+
+/// Whether `ring` is four points that each clearly turn left, which `flat_ring` would not change.
+pub(super) fn is_quadrilateral(
+    points: &[DVec3],
+    ring: &[usize],
+    normal: DVec3,
+    tolerance: f64,
+) -> bool {
+    let turns_left = |n: usize| {
+        let (before, here, after) =
+            (points[ring[n]], points[ring[(n + 1) % 4]], points[ring[(n + 2) % 4]]);
+        (here - before).cross(after - here).dot(normal) > tolerance * before.distance(after)
+    };
+    ring.len() == 4 && (0..4).all(turns_left)
+}

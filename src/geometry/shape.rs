@@ -1,5 +1,6 @@
 //! The kinds of convex core, each in its own frame, and their support functions (eq. 15–17).
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use glam::DVec3;
@@ -32,9 +33,9 @@ impl Shape {
         Self::Points(Arc::new(Polytope::new(points)))
     }
 
-    /// The same with a support function that never climbs, to compare against.
-    pub(crate) fn scanned_points(points: Vec<DVec3>) -> Self {
-        Self::Points(Arc::new(Polytope::prepared(points, false)))
+    /// The same, hill climbing or not whatever the number of points, to compare the two.
+    pub(crate) fn points_searched(points: Vec<DVec3>, climbs: bool) -> Self {
+        Self::Points(Arc::new(Polytope::prepared(points, climbs)))
     }
 
     /// A point of the shape that lies farthest along `eta`.
@@ -92,6 +93,15 @@ impl Shape {
                 (0..8).step_by(if sides.z == 0.0 { 2 } else { 1 }).map(corner).collect()
             }
             _ => Vec::new(),
+        }
+    }
+
+    /// The corners of a polytope, without the cost of copying its hull; `None` for a curved shape.
+    pub(super) fn corners(&self) -> Option<Cow<'_, [DVec3]>> {
+        match self {
+            Self::Points(polytope) => Some(Cow::Borrowed(&polytope.hull.corners)),
+            Self::Box(_) => Some(Cow::Owned(self.given_points())),
+            _ => None,
         }
     }
 

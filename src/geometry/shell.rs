@@ -19,6 +19,8 @@ pub(crate) struct Facet {
     pub(super) neighbours: [usize; 3],
     /// Outward, of length 1.
     pub(crate) normal: DVec3,
+    /// A bound on the rounding in a height along `normal`, for each unit of distance.
+    doubt: f64,
     /// False once a later point has swallowed it.
     pub(crate) alive: bool,
 }
@@ -30,15 +32,17 @@ pub(crate) struct Shell {
     pub(crate) facets: Vec<Facet>,
     /// The facets that the last `insert` removed.
     pub(super) swallowed: Vec<usize>,
-    ridges: Vec<(usize, usize, usize)>,
+    /// During `insert`, for each point on the horizon: a new facet and its side that has yet to
+    /// meet its neighbour there.
+    waiting: Vec<Option<(usize, usize)>>,
 }
 
 impl Shell {
     /// The simplex on m + 1 affinely independent points.
     pub(crate) fn simplex(points: Vec<DVec3>) -> Self {
         let m = points.len() - 1;
-        let mut shell =
-            Self { m, points, facets: Vec::new(), swallowed: Vec::new(), ridges: Vec::new() };
+        let waiting = vec![None; m + 1];
+        let mut shell = Self { m, points, facets: Vec::new(), swallowed: Vec::new(), waiting };
         for opposite in 0..=m {
             let mut corners = [1, 2, 3].map(|i| (opposite + i) % (m + 1));
             if shell.side(corners, shell.points[opposite]) > 0.0 {
@@ -84,7 +88,18 @@ impl Shell {
         self.side(self.facets[facet].corners, point)
     }
 
+    /// Whether `beyond` is positive. The facet's normal nearly always settles that for less.
+    #[inline(always)]
+    pub(super) fn sees(&self, facet: usize, point: DVec3) -> bool {
+        let Facet { corners, normal, doubt, .. } = &self.facets[facet];
+        let offset = point - self.points[corners[0]];
+        let height = normal.dot(offset);
+        let clear = height.abs() > doubt * offset.abs().element_sum();
+        if clear { height > 0.0 } else { self.beyond(facet, point) > 0.0 }
+    }
+
     /// The height of the facet's plane above `point`.
+    #[inline]
     pub(crate) fn distance(&self, facet: usize, point: DVec3) -> f64 {
         let facet = &self.facets[facet];
         facet.normal.dot(self.points[facet.corners[0]] - point)
@@ -92,6 +107,13 @@ impl Shell {
 
     pub(crate) fn corners(&self, facet: usize) -> &[usize] {
         &self.facets[facet].corners[..self.m]
+    }
+
+    /// The corner of the triangle `next` that its neighbour `facet` lacks.
+    #[inline]
+    pub(super) fn corner_across(&self, facet: usize, next: usize) -> usize {
+        let Facet { corners, neighbours, .. } = &self.facets[next];
+        corners[usize::from(neighbours[1] == facet) + 2 * usize::from(neighbours[2] == facet)]
     }
 
     /// The facets that make up the boundary now.
@@ -104,7 +126,7 @@ impl Shell {
         self.swallow(point, seen);
         let (apex, first) = (self.points.len(), self.facets.len());
         self.points.push(point);
-        self.ridges.clear();
+        self.waiting.push(None);
         for n in 0..self.swallowed.len() {
             let old = self.swallowed[n];
             for i in 0..self.m {
@@ -112,13 +134,6 @@ impl Shell {
                     self.raise(old, i, apex);
                 }
             }
-        }
-        // Each ridge through the apex belongs to exactly two new facets.
-        self.ridges.sort_unstable();
-        for pair in self.ridges.chunks_exact(2) {
-            let [(_, f, i), (_, g, j)] = [pair[0], pair[1]];
-            self.facets[f].neighbours[i] = g;
-            self.facets[g].neighbours[j] = f;
         }
         first..self.facets.len()
     }
@@ -132,7 +147,7 @@ impl Shell {
         while let Some(&facet) = self.swallowed.get(done) {
             for i in 0..self.m {
                 let next = self.facets[facet].neighbours[i];
-                if self.facets[next].alive && self.beyond(next, point) > 0.0 {
+                if self.facets[next].alive && self.sees(next, point) {
                     self.facets[next].alive = false;
                     self.swallowed.push(next);
                 }
@@ -152,21 +167,39 @@ impl Shell {
             }
         }
         self.push(corners, neighbours);
+        // Each ridge through the apex belongs to exactly two new facets.
         for j in (0..self.m).filter(|&j| j != i) {
             let ridge = if self.m == 3 { corners[3 - i - j] } else { apex };
-            self.ridges.push((ridge, new, j));
+            match self.waiting[ridge].take() {
+                None => self.waiting[ridge] = Some((new, j)),
+                Some((other, side)) => {
+                    self.facets[new].neighbours[j] = other;
+                    self.facets[other].neighbours[side] = new;
+                }
+            }
         }
     }
 
+    #[inline(always)]
     fn push(&mut self, corners: [usize; 3], neighbours: [usize; 3]) {
-        let [a, b, c] = corners.map(|i| self.points[i]);
-        let normal = if self.m == 3 { triangle_normal(a, b, c) } else { (b - a).cross(DVec3::Z) };
-        let normal = unit(normal).unwrap_or(DVec3::X);
-        self.facets.push(Facet { corners, neighbours, normal, alive: true });
+        let [a, b, c] = self.positions(corners);
+        let (normal, across) = match self.m {
+            3 => (triangle_normal(a, b, c), c - a),
+            _ => ((b - a).cross(DVec3::Z), DVec3::Z),
+        };
+        // The thinner the triangle, the less its normal can be relied on.
+        let thinness = (b - a).abs().element_sum() * across.abs().element_sum() / normal.length();
+        let (normal, doubt) = (unit(normal).unwrap_or(DVec3::X), 4e-15 * thinness);
+        self.facets.push(Facet { corners, neighbours, normal, doubt, alive: true });
+    }
+
+    #[inline(always)]
+    pub(super) fn positions(&self, [i, j, k]: [usize; 3]) -> [DVec3; 3] {
+        [self.points[i], self.points[j], self.points[k]]
     }
 
     fn side(&self, corners: [usize; 3], point: DVec3) -> f64 {
-        let [a, b, c] = corners.map(|i| self.points[i]);
+        let [a, b, c] = self.positions(corners);
         if self.m == 3 {
             volume(a, b, c, point)
         } else {

@@ -41,7 +41,8 @@ impl Skeleton {
         let triangles = shell.alive().map(|f| shell.facets[f].corners.map(|i| sources[i]));
         let edges: Vec<_> = triangles.flat_map(|[i, j, k]| [[i, j], [j, k], [k, i]]).collect();
 
-        // The hull holds a ball round `inner`, and so the cone from that ball to any facet.
+        // The hull holds a ball round `inner`, and so the cone from that ball to any facet. The
+        // pull towards the first tetrahedron keeps `inner` off a face that has most of the corners.
         let corners = shell.alive().map(|f| shell.points[shell.facets[f].corners[0]]);
         let inner = mean(&corners.collect::<Vec<_>>()).lerp(mean(&shell.points[..4]), 0.01);
         let radius = shell.alive().map(|f| shell.distance(f, inner)).fold(size, f64::min);

@@ -158,6 +158,21 @@ fn k_is_the_hull_of_all_differences() {
 }
 
 #[test]
+fn a_k_beyond_its_budget_is_marked_coarse() {
+    let mut rng = Rng::with_seed(6);
+    let m = Dimension::Three;
+    let [a, b] = [(); 2].map(|()| {
+        Convex::hull((0..200).map(|_| random_point(&mut rng, m, 1.0).normalize())).unwrap()
+    });
+    for (budget, coarse) in [(100, true), (500, true), (usize::MAX, false)] {
+        let k = difference(&a, &b, 0.0, Detail { dimension: m, budget });
+        let [_, corners, edges, faces] = counts(&k.hull);
+        assert_eq!((k.coarse, corners + faces), (coarse, edges + 2));
+        assert!(corners <= budget);
+    }
+}
+
+#[test]
 fn curved_outlines_follow_the_support_function() {
     let mut rng = Rng::with_seed(4);
     for round in 0..24 {

@@ -5,9 +5,9 @@ use glam::DVec3;
 use super::{Distance, Gjk, Pair, Settings, Simplex, Solver, Vertex, contact};
 use crate::geometry::{self, Convex, Detail, Dimension, Hull, Pose, Shape};
 
-/// The hull of `points`, with a support function that never climbs.
-pub fn scanned_hull(points: Vec<DVec3>) -> Convex {
-    Convex::of(Shape::scanned_points(points))
+/// The hull of `points` twice: with a support function that scans, and with one that climbs.
+pub fn scanned_and_climbed(points: &[DVec3]) -> (Convex, Convex) {
+    [false, true].map(|climbs| Convex::of(Shape::points_searched(points.to_vec(), climbs))).into()
 }
 
 /// The corners of the hull of `points`.
