@@ -10,6 +10,7 @@ use std::ops::Range;
 
 use glam::DVec3;
 
+use super::descent::descend;
 use super::{Outcome, Pair, Stop, Tolerances, Vertex};
 use crate::geometry::{Dimension, Ranked, Shell};
 
@@ -127,6 +128,10 @@ impl<'a> Epa<'a> {
     pub(crate) fn finish(&mut self) -> Depth {
         loop {
             if let Err(stop) = self.step() {
+                if stop == Stop::IterationLimit {
+                    (self.depth.normal, self.depth.upper) =
+                        descend(self.pair, self.depth.normal, self.tolerances);
+                }
                 let upper = self.depth.upper.max(0.0);
                 let lower = self.depth.lower.max(0.0).min(upper);
                 return Depth { stop, lower, upper, normal: self.depth.normal };

@@ -5,6 +5,7 @@
 #[doc(hidden)]
 pub mod bench;
 mod contact;
+mod descent;
 mod distance;
 mod epa;
 pub(crate) mod johnson;

@@ -45,6 +45,8 @@ pub(crate) struct Tolerances {
     pub(crate) iterations: usize,
     /// The depth search ends here on curved shapes (test `concentric_balls_stop_with_bounds`).
     pub(crate) expansions: usize,
+    /// How often its best normal may then be improved (test `nearly_concentric_balls`).
+    pub(crate) descents: usize,
 }
 
 impl Tolerances {
@@ -55,6 +57,7 @@ impl Tolerances {
         stalls: 3,
         iterations: 1000,
         expansions: 2000,
+        descents: 32,
     };
 }
 

@@ -244,6 +244,28 @@ fn concentric_balls_stop_with_bounds() {
 }
 
 #[test]
+fn nearly_concentric_balls() {
+    let [a, b] = [1.0, 2.0].map(|radius| Convex::ellipsoid(DVec3::splat(radius)));
+    for offset in [1e-2, 1e-3, 1e-5] {
+        let found = solve(&a, &b.moved(v3(0.48, 0.6, -0.64) * offset), Dimension::Three);
+        assert!((found.depth() - (3.0 - offset)).abs() < 1e-9, "{offset}: {found:?}");
+    }
+}
+
+#[test]
+fn a_corner_at_the_tip_of_a_cone_only_touches() {
+    let cuboid = Convex::cuboid(v3(1.0, 1.0, 1.0704030956796367)).with_pose(Pose::new(
+        DVec3::ZERO,
+        v3(-90.77942838443539, -179.20881733273094, 62.41508432898007),
+    ));
+    let cone = Convex::cone(1.9191488660106337, 1.0754517592676143).with_pose(Pose::new(
+        v3(-1.1962979089266113, -0.4061679859529117, -0.6051116342628304),
+        v3(44.82597617781724, -71.64213786231021, -109.96034142466904),
+    ));
+    assert_eq!(solve(&cuboid, &cone, Dimension::Three).status, Status::Touching);
+}
+
+#[test]
 fn a_flat_k_has_no_depth_but_its_radii() {
     let cross = |axis: DVec3| Convex::hull([axis, -axis]).unwrap();
     let (a, b) = (cross(DVec3::X), cross(DVec3::Y));
