@@ -8,7 +8,7 @@ use gjk_lab::geometry::{Convex, DVec3, Pose};
 use parry2d_f64::math as flat;
 use parry3d_f64::math as solid;
 
-/// How far apart the centres are. The shapes have radius 1, so about a third of the pairs overlap.
+/// How far apart the centres are. The shapes have a radius of about 1, so some pairs overlap.
 pub const MIXED: Range<f64> = 1.2..3.2;
 
 /// How many different shapes a workload draws its pairs from.

@@ -13,7 +13,9 @@ use std::process::ExitCode;
 const USAGE: &str = "usage: cargo bench --bench peers -- [NAME] [--plot FILE.svg]";
 
 /// A workload's name, and what prints its line.
-const ROWS: &[(&str, fn(&str))] = &[
+type Row = (&'static str, fn(&str));
+
+const ROWS: &[Row] = &[
     ("hull-8", |name| versus::hulls(name, 8)),
     ("hull-32", |name| versus::hulls(name, 32)),
     ("hull-256", |name| versus::hulls(name, 256)),

@@ -12,7 +12,8 @@ const GRID: &str = r##"stroke="#dde1e7""##;
 pub fn svg(costs: &[Cost]) -> String {
     let (first, last) = (&costs[0], &costs[costs.len() - 1]);
     let [fewest, most] = [first, last].map(|cost| cost.vertices as f64);
-    let (low, high) = (first.climbing.log10().floor(), last.scanning.log10().ceil());
+    let (low, high) =
+        (first.scanning.min(first.climbing).log10().floor(), last.scanning.log10().ceil());
     let x = |n: f64| LEFT + (RIGHT - LEFT) * (n / fewest).log(most / fewest);
     let y = |seconds: f64| BOTTOM - (BOTTOM - TOP) * (seconds.log10() - low) / (high - low);
 

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 /// A race has at least this many rounds, and goes on until this much time has passed.
-const LEAST: (usize, Duration) = (3, Duration::from_millis(250));
+const LEAST: (usize, Duration) = (3, Duration::from_millis(400));
 
 /// Seconds an input, for one pass over all of them.
 pub fn pass<T, R>(inputs: &[T], mut work: impl FnMut(&T) -> R) -> f64 {

@@ -17,12 +17,15 @@ use crate::timing::{pass, race, report};
 /// Enough that the processor cannot learn their branches by heart.
 const PAIRS: usize = 4000;
 
-/// parry stops when its bounds are about 5e-8 of the distance apart.
+/// How closely the answers must agree on polytopes.
 const AGREE: f64 = 1e-6;
+
+/// On cylinders parry stops sooner, up to 5e-6 from the distance that our two bounds enclose.
+const AGREE_CURVED: f64 = 1e-5;
 
 pub fn hulls(name: &str, vertices: usize) {
     let (ours, theirs, cases) = hull_pairs(vertices, PAIRS, MIXED);
-    distances(name, &posed(&ours, &cases), &placed(&theirs, &cases, Placement::parry3d));
+    distances(name, &posed(&ours, &cases), &placed(&theirs, &cases, Placement::parry3d), AGREE);
 }
 
 pub fn cylinders(name: &str) {
@@ -31,7 +34,12 @@ pub fn cylinders(name: &str) {
     let ours: Vec<_> = sizes.iter().map(|size| Convex::cylinder(size.x, 2.0 * size.y)).collect();
     let theirs: Vec<_> = sizes.iter().map(|size| Cylinder::new(size.y, size.x)).collect();
     let cases = inputs::cases(rng, PAIRS, MIXED, Placement::in_space);
-    distances(name, &posed(&ours, &cases), &placed(&theirs, &cases, Placement::parry3d));
+    distances(
+        name,
+        &posed(&ours, &cases),
+        &placed(&theirs, &cases, Placement::parry3d),
+        AGREE_CURVED,
+    );
 }
 
 pub fn polygons(name: &str, vertices: usize) {
@@ -49,7 +57,7 @@ pub fn polygons(name: &str, vertices: usize) {
         (&placed(&theirs, &cases, Placement::parry2d), |[(a, at_a), (b, at_b)]| {
             parry2d_f64::query::distance(at_a, *a, at_b, *b).unwrap().distance
         }),
-        |ours, theirs| (ours - theirs).abs(),
+        |_, ours, theirs| (ours - theirs).abs() <= AGREE,
     );
 }
 
@@ -61,7 +69,10 @@ pub fn depth(name: &str, vertices: usize) {
         (&placed(&theirs, &cases, Placement::parry3d), |[(a, at_a), (b, at_b)]| {
             query::contact(at_a, *a, at_b, *b, 10.0).unwrap().unwrap().dist
         }),
-        |ours, theirs| (ours - theirs).abs(),
+        // parry's search has a step limit. Where it differs, its own hull of all pairs decides.
+        |pair, ours, theirs| {
+            (ours - theirs).abs() <= AGREE || (ours + depth_in_k(pair)).abs() <= AGREE
+        },
     );
 }
 
@@ -71,14 +82,8 @@ pub fn difference(name: &str, vertices: usize) {
     compare(
         name,
         (&posed(&ours, &cases), |[a, b]| bench::difference_corners(a, b, usize::MAX)),
-        (&placed(&theirs, &cases, Placement::parry3d), |pair| {
-            let [of_a, of_b] = pair.map(|(shape, at)| {
-                shape.points().iter().map(|&p| at.rotation * p).collect::<Vec<_>>()
-            });
-            let all = of_a.iter().flat_map(|&x| of_b.iter().map(move |&y| x - y));
-            convex_hull(&all.collect::<Vec<_>>()).0
-        }),
-        hulls_differ_by,
+        (&placed(&theirs, &cases, Placement::parry3d), |pair| all_pairs_hull(pair).0),
+        |_, ours, theirs| hulls_differ_by(ours, theirs) <= AGREE,
     );
 }
 
@@ -89,7 +94,7 @@ pub fn build(name: &str, count: usize, point: fn(&mut Rng) -> DVec3) {
         name,
         (&[&points], |points| bench::hull_corners(points)),
         (&[for_parry(&points)], |points| convex_hull(points).0),
-        hulls_differ_by,
+        |_, ours, theirs| hulls_differ_by(ours, theirs) <= AGREE,
     );
 }
 
@@ -120,13 +125,35 @@ fn distances(
     name: &str,
     ours: &[[Convex; 2]],
     theirs: &[[(&impl parry3d_f64::shape::Shape, Pose); 2]],
+    agree: f64,
 ) {
     compare(
         name,
-        (ours, |[a, b]| distance(a, b).distance),
+        (ours, |[a, b]| distance(a, b)),
         (theirs, |[(a, at_a), (b, at_b)]| query::distance(at_a, *a, at_b, *b).unwrap().distance),
-        |ours, theirs| (ours - theirs).abs(),
+        |_, ours, theirs| {
+            ours.distance - ours.lower_bound <= 1e-10 && (ours.distance - theirs).abs() <= agree
+        },
     );
+}
+
+/// parry's K, as corners and triangles, with the positions left out.
+fn all_pairs_hull(pair: &[(&ConvexPolyhedron, Pose); 2]) -> (Vec<Vector>, Vec<[u32; 3]>) {
+    let [of_a, of_b] =
+        pair.map(|(shape, at)| shape.points().iter().map(|&p| at.rotation * p).collect::<Vec<_>>());
+    let all = of_a.iter().flat_map(|&x| of_b.iter().map(move |&y| x - y));
+    convex_hull(&all.collect::<Vec<_>>())
+}
+
+/// From the origin to the nearest face of parry's K.
+fn depth_in_k(pair: &[(&ConvexPolyhedron, Pose); 2]) -> f64 {
+    let (corners, triangles) = all_pairs_hull(pair);
+    let shift = pair[0].1.translation - pair[1].1.translation;
+    let height = |triangle: &[u32; 3]| {
+        let [a, b, c] = triangle.map(|i| corners[i as usize] + shift);
+        (b - a).cross(c - a).normalize().dot(a).abs()
+    };
+    triangles.iter().map(height).fold(f64::INFINITY, f64::min)
 }
 
 /// The largest difference between the two support functions, over many directions.
@@ -144,11 +171,10 @@ fn compare<S, T, P, Q>(
     name: &str,
     ours: (&[S], impl Fn(&S) -> P),
     theirs: (&[T], impl Fn(&T) -> Q),
-    differ_by: impl Fn(P, Q) -> f64,
+    agree: impl Fn(&T, P, Q) -> bool,
 ) {
     for (n, (s, t)) in ours.0.iter().zip(theirs.0).enumerate() {
-        let gap = differ_by(ours.1(s), theirs.1(t));
-        assert!(gap <= AGREE, "{name}: the answers to input {n} differ by {gap:e}");
+        assert!(agree(t, ours.1(s), theirs.1(t)), "{name}: the answers to input {n} differ");
     }
     let times = race([&|| pass(ours.0, &ours.1), &|| pass(theirs.0, &theirs.1)]);
     report(name, ["ours", "parry"], times);

@@ -115,7 +115,7 @@ impl<'a> Gjk<'a> {
         // test
         let g = v.dot(v) + w.dot(eta);
         let (lower, upper) = (v.dot(w) / v.length(), v.length());
-        self.lower = select_unpredictable(lower > self.lower.0, (lower, eta), self.lower);
+        self.keep_best(lower, eta);
         self.stop = self.test(w, lower, upper);
 
         let mut next = None;
@@ -129,6 +129,12 @@ impl<'a> Gjk<'a> {
             self.stop = self.advance(nearest);
         }
         Ok(Iteration { k, v, w, g, vertex, lower, best_lower: self.lower.0, simplex, next })
+    }
+
+    /// The lower bound need not rise, and a branch on whether it did is often guessed wrong.
+    #[inline]
+    fn keep_best(&mut self, lower: f64, eta: DVec3) {
+        self.lower = select_unpredictable(lower > self.lower.0, (lower, eta), self.lower);
     }
 
     /// Whether the support point `w` ends the run. Note that g = upper·(upper − lower).
