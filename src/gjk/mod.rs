@@ -2,7 +2,10 @@
 //!
 //! [`distance`] gives the answer; [`Gjk`] gives it one iteration at a time.
 
+#[doc(hidden)]
+pub mod bench;
 mod contact;
+mod descent;
 mod distance;
 mod epa;
 pub(crate) mod johnson;
