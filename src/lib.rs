@@ -24,6 +24,7 @@ pub mod gjk;
 pub mod scene;
 
 mod analysis;
+mod export;
 mod figure;
 mod text;
 

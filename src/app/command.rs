@@ -45,6 +45,7 @@ pub(super) enum Command {
     Tab(Tab),
     ToggleInspector,
     ToggleHelp,
+    TogglePresenting,
     Escape,
 }
 
@@ -119,7 +120,13 @@ impl State {
                 self.tab = if self.tab == Tab::Steps { Tab::Shapes } else { Tab::Steps }
             }
             Command::ToggleHelp => self.help = !self.help,
+            Command::TogglePresenting => {
+                self.presenting = !self.presenting;
+                self.tab = Tab::Steps;
+                self.select(None);
+            }
             Command::Escape if self.help => self.help = false,
+            Command::Escape if self.presenting => self.presenting = false,
             Command::Escape => {
                 self.select(None);
                 self.notices.clear();

@@ -35,6 +35,7 @@ fn of_key(key: Key, modifiers: Modifiers) -> Option<Command> {
         Key::Delete | Key::Backspace => Command::DeleteCorner,
         Key::Escape => Command::Escape,
         Key::F1 => Command::ToggleHelp,
+        Key::F5 | Key::F11 => Command::TogglePresenting,
         _ => return None,
     })
 }
@@ -47,6 +48,7 @@ fn of_character(text: &str) -> Option<Command> {
         "f" => Command::Fit,
         "a" => Command::LookAlong,
         "x" => Command::LookAcross,
+        "p" => Command::TogglePresenting,
         "g" => Command::ToggleSnap,
         "i" => Command::ToggleInspector,
         "+" | "=" => Command::Zoom(1.25),

@@ -4,12 +4,14 @@ mod atlas;
 mod command;
 mod document;
 mod drag;
+mod files;
 mod gesture;
 mod keys;
 mod paint;
 mod palette;
 mod panels;
 pub(crate) mod platform;
+mod settings;
 mod stage;
 mod state;
 mod style;
@@ -22,20 +24,34 @@ use platform::Opened;
 use stage::Stage;
 use state::State;
 
+use crate::text::Language;
+
+/// What the viewer is asked to start with.
+#[derive(Default)]
+pub(crate) struct Launch {
+    pub(crate) opened: Option<Opened>,
+    /// In place of the saved or the system's language, for this run.
+    pub(crate) language: Option<Language>,
+    pub(crate) present: bool,
+}
+
 pub(crate) struct App {
     state: State,
     stage: Stage,
 }
 
 impl App {
-    pub(crate) fn new(ctx: &egui::Context, opened: Option<Opened>) -> Self {
-        style::install(ctx);
-        Self { state: State::new(opened), stage: Stage::default() }
+    pub(crate) fn new(ctx: &egui::Context, launch: Launch) -> Self {
+        let mut state = State::new(launch.opened);
+        (state.presenting, state.language) = (launch.present, launch.language);
+        state.apply_settings(ctx);
+        Self { state, stage: Stage::default() }
     }
 
     /// One frame: input first, so that every panel shows the same, newest scene.
     pub(crate) fn frame(&mut self, ctx: &egui::Context) {
         let Self { state, stage } = self;
+        state.apply_settings(ctx);
         stage.take_input(ctx, state);
         for command in keys::commands(ctx) {
             stage.interrupt(state, &command);
@@ -43,11 +59,18 @@ impl App {
         }
         state.play(ctx);
 
-        panels::menu(ctx, state);
-        panels::side(ctx, state);
-        panels::bottom(ctx, state);
+        if state.presenting {
+            // With no menus, and the caption across the whole width.
+            panels::bottom(ctx, state);
+            panels::side(ctx, state);
+        } else {
+            panels::menu(ctx, state);
+            panels::side(ctx, state);
+            panels::bottom(ctx, state);
+        }
         stage.show(ctx, state);
         panels::help(ctx, state);
+        files::show(ctx, state, stage);
 
         // One undo step a gesture: nothing is recorded until the hand lets go.
         if !ctx.input(|input| input.pointer.any_down()) {

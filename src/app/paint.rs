@@ -1,18 +1,24 @@
 //! The flat list and typeset text, onto egui's painter.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
 use egui::{Color32, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::atlas::Atlas;
-use crate::figure::{self, Dot, Form, Item, arrow_parts};
+use crate::figure::{Dot, Form, Item, Theme, arrow_parts};
 use crate::text::{Block, Ink};
 
 const DASH: [f32; 2] = [6.0, 4.5];
 
+thread_local! {
+    /// What the window is painted in.
+    pub(super) static THEME: Cell<Theme> = Cell::default();
+}
+
 pub(super) fn colour(ink: Ink) -> Color32 {
-    let [r, g, b] = figure::colour(ink);
+    let [r, g, b] = THEME.get().colour(ink);
     Color32::from_rgb(r, g, b)
 }
 

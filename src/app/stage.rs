@@ -141,7 +141,12 @@ impl Stage {
                 self.covered = panels::overlay_places(state, panes);
                 self.compose(
                     state,
-                    Viewport { camera, panes, covered: &self.covered.clone() },
+                    Viewport {
+                        camera,
+                        panes,
+                        covered: &self.covered.clone(),
+                        emphasis: state.emphasis(),
+                    },
                     active,
                     pointer,
                     now,
@@ -189,7 +194,7 @@ impl Stage {
             self.glide =
                 self.shown.map(|(_, from)| Transition { from, began: now, seconds: GLIDE_SECONDS });
         }
-        self.glide.take_if(|glide| glide.progress(now).is_none());
+        self.glide.take_if(|glide| state.settings.reduced_motion || glide.progress(now).is_none());
         let gliding = self
             .glide
             .as_ref()
@@ -239,7 +244,9 @@ impl Stage {
             self.tween =
                 Some(Transition { from: std::mem::take(&mut self.painted), began: now, seconds });
         }
-        self.tween.take_if(|tween| touch.dragging || tween.progress(now).is_none());
+        self.tween.take_if(|tween| {
+            touch.dragging || state.settings.reduced_motion || tween.progress(now).is_none()
+        });
         self.painted =
             match self.tween.as_ref().and_then(|tween| Some((&tween.from, tween.progress(now)?))) {
                 Some((from, t)) => figure::tween(from, &self.picture.items, t as f32),

@@ -5,12 +5,15 @@ use std::rc::Rc;
 use glam::DVec3;
 
 use super::document::Document;
+use super::files::Files;
 use super::platform::Opened;
+use super::settings::Settings;
 use crate::analysis::Analysis;
 use crate::figure::{Shot, Subject};
 use crate::geometry::Dimension;
 use crate::gjk::Vertex;
 use crate::scene::{Frame, Scene, View, examples};
+use crate::text::Language;
 
 pub(super) const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
 
@@ -52,6 +55,11 @@ pub(super) struct State {
     pub(super) lit: Option<Vertex>,
     /// Messages that wait to be dismissed. They may hold a user's own words.
     pub(super) notices: Vec<String>,
+    pub(super) settings: Settings,
+    /// Asked for at launch. It stands in for the saved language until another is chosen.
+    pub(super) language: Option<Language>,
+    pub(super) presenting: bool,
+    pub(super) files: Files,
 }
 
 impl State {
@@ -79,6 +87,10 @@ impl State {
             trail: Vec::new(),
             lit: None,
             notices,
+            settings: Settings::load(),
+            language: None,
+            presenting: false,
+            files: Files::default(),
         }
     }
 

@@ -3,34 +3,62 @@
 use std::sync::Arc;
 
 use egui::{
-    Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle,
-    Theme, Vec2, vec2,
+    Context, FontData, FontDefinitions, FontFamily, FontId, Id, Margin, Shadow, Stroke, TextStyle,
+    Vec2, vec2,
 };
 
-use super::paint::{colour, tint};
-use crate::text::{Ink, SANS};
+use super::paint::{THEME, colour, tint};
+use crate::figure::Theme;
+use crate::text::{Ink, SANS, chinese_font};
 
 /// The layout is made for at least this many points, and the window opens at it.
 pub(super) const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
 
 /// Pixels a point, for a window of `pixels` on a screen that asks for `native`. A small window
-/// shrinks everything to fit. A large one grows most of the way, to be read from the back row.
-pub(super) fn pixels_per_point(pixels: Vec2, native: f32) -> f32 {
+/// shrinks everything to fit. A large one grows most of the way, to be read from the back row,
+/// and the rest of the way as `emphasis` asks.
+pub(super) fn pixels_per_point(pixels: Vec2, native: f32, emphasis: f32) -> f32 {
     let fit = (pixels / DESIGN_SIZE).min_elem();
-    let scale = if fit < native { fit } else { native + 0.7 * (fit - native) };
+    let scale = fit.min(emphasis.powi(2) * (native + 0.7 * (fit - native)));
     // In steps, so that resizing does not redraw every glyph at every size on the way.
     ((scale * 20.0 + 1e-3).floor() / 20.0).max(0.5)
 }
 
-pub(super) fn install(ctx: &Context) {
+/// Brings egui's fonts and colours up to date. New fonts take effect on the next frame.
+pub(super) fn apply(ctx: &Context, theme: Theme) {
+    let (id, wanted) = (Id::new("style"), (theme, chinese_font().is_some()));
+    if ctx.data(|data| data.get_temp(id)) != Some(wanted) {
+        ctx.data_mut(|data| data.insert_temp(id, wanted));
+        THEME.set(theme);
+        fonts(ctx);
+        widgets(ctx, theme);
+        ctx.request_repaint();
+    }
+}
+
+/// Whether egui's own widgets can show Chinese yet.
+pub(super) fn has_chinese(ctx: &Context) -> bool {
+    ctx.cumulative_pass_nr() > 0
+        && ctx.fonts(|fonts| fonts.has_glyph(&FontId::proportional(14.0), '闵'))
+}
+
+fn fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
-    fonts.font_data.insert("sans".into(), Arc::new(FontData::from_static(SANS)));
+    let faces = [("1 sans", Some((SANS, 0))), ("2 chinese", chinese_font())];
+    for (name, (bytes, index)) in faces.into_iter().filter_map(|(name, face)| Some((name, face?))) {
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData { index, ..FontData::from_static(bytes) }));
+    }
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec!["sans".into()]);
+        fonts.families.insert(family, fonts.font_data.keys().cloned().collect());
     }
     ctx.set_fonts(fonts);
+}
+
+fn widgets(ctx: &Context, theme: Theme) {
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
-    ctx.set_theme(Theme::Light);
+    ctx.set_theme(if theme.dark { egui::Theme::Dark } else { egui::Theme::Light });
     ctx.style_mut(|style| {
         for (role, size) in
             [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Small, 12.0)]
@@ -49,8 +77,12 @@ pub(super) fn install(ctx: &Context) {
         let rule = Stroke::new(1.0, colour(Ink::Rule));
         (visuals.panel_fill, visuals.window_fill) = (colour(Ink::Panel), colour(Ink::Paper));
         (visuals.window_stroke, visuals.menu_corner_radius) = (rule, 8.into());
-        visuals.popup_shadow =
-            Shadow { offset: [0, 4], blur: 14, spread: 0, color: tint(Ink::Text, 0.14) };
+        visuals.popup_shadow = Shadow {
+            offset: [0, 4],
+            blur: 14,
+            spread: 0,
+            color: egui::Color32::from_black_alpha(36),
+        };
         visuals.selection.bg_fill = tint(Ink::A, 0.18);
         visuals.selection.stroke = Stroke::new(1.0, colour(Ink::Text));
         // A blinking cursor would keep the window awake.

@@ -127,3 +127,8 @@ pub(super) fn vector(
 ) -> bool {
     (0..dimension.m()).filter(|&axis| number(ui, &mut value[axis], least, speed)).count() > 0
 }
+
+pub(super) fn menu_heading(ui: &mut Ui, markup: &str) {
+    let (row, _) = ui.allocate_exact_size(vec2(100.0, 24.0), Sense::hover());
+    in_row(ui, row, 8.0, &Type::new(12.0, Ink::Muted).bold().prose(markup));
+}

@@ -1,6 +1,7 @@
 //! The command line: arguments, and the commands that need no window.
 
 mod json;
+mod render;
 mod report;
 
 use std::io::{ErrorKind, Write};
@@ -10,10 +11,10 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use crate::app::platform;
+use crate::app::{Launch, platform};
 use crate::gjk::Solver;
 use crate::scene::{Scene, SceneError, examples};
-use crate::text::tr;
+use crate::text::{Language, tr};
 
 #[derive(Parser)]
 #[command(name = "gjk-lab", version, about = tr!("cli.about"), after_help = tr!("cli.after_help"))]
@@ -21,6 +22,10 @@ use crate::text::tr;
 struct Arguments {
     #[arg(help = tr!("cli.scene_to_view"))]
     scene: Option<PathBuf>,
+    #[arg(long, help = tr!("cli.lang"), value_parser = named(&Language::NAMES))]
+    lang: Option<Language>,
+    #[arg(long, help = tr!("cli.present"))]
+    present: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -31,6 +36,8 @@ enum Command {
     Solve(Query),
     #[command(about = tr!("cli.trace"))]
     Trace(Query),
+    #[command(about = tr!("cli.render"))]
+    Render(render::Arguments),
     #[command(about = tr!("cli.examples"))]
     Examples,
 }
@@ -82,7 +89,12 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         None => {
             let opened = arguments.scene.as_deref().map(platform::open_scene).transpose()?;
-            platform::run_window(opened).map_err(Failure::Other)
+            platform::run_window(Launch {
+                opened,
+                language: arguments.lang,
+                present: arguments.present,
+            })
+            .map_err(Failure::Other)
         }
         Some(Command::Solve(query)) => {
             let scene = open(&query.scene)?;
@@ -99,6 +111,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             let write = if query.json { json::trace } else { report::trace };
             print(&write(&scene, &answer, &iterations))
         }
+        Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Examples) => {
             let row =
                 |name: &str| vec![name.to_owned(), tr!(&format!("example.{name}.title")).into()];

@@ -18,6 +18,7 @@ const OVERHANG: f32 = 600.0;
 
 pub(super) struct Canvas {
     pub(super) dimension: Dimension,
+    emphasis: f32,
     lenses: [Lens; 2],
     picture: Picture,
     labels: Vec<Label>,
@@ -28,6 +29,7 @@ impl Canvas {
     pub(super) fn new(viewport: &Viewport<'_>, dimension: Dimension) -> Self {
         Self {
             dimension,
+            emphasis: viewport.emphasis,
             lenses: Pane::BOTH.map(|pane| Lens::new(&viewport.camera, viewport.panes, pane)),
             picture: Picture::default(),
             labels: Vec::new(),
@@ -231,7 +233,7 @@ impl Mark<'_> {
                 side,
                 centred,
                 rank: self.rank,
-                block: Type::new(self.label_size, self.ink).formula(tex),
+                block: Type::new(self.label_size * self.canvas.emphasis, self.ink).formula(tex),
                 ink: self.ink,
                 // Faded words must still be legible.
                 opacity: self.opacity.max(0.6),
@@ -240,7 +242,14 @@ impl Mark<'_> {
         self
     }
 
-    fn push(self, level: Level, form: Form) -> Self {
+    fn push(self, level: Level, mut form: Form) -> Self {
+        match &mut form {
+            Form::Stroke { width, .. } | Form::Arrow { width, .. } => {
+                *width *= self.canvas.emphasis
+            }
+            Form::Dot { radius, .. } => *radius *= self.canvas.emphasis.sqrt(),
+            Form::Fill(_) | Form::Text { .. } => {}
+        }
         let Self { id, ink, opacity, entrance, .. } = self;
         let (level, clip) = (self.level.unwrap_or(level), self.lens.rect);
         self.canvas.picture.items.push(Item { id, level, clip, ink, opacity, form, entrance });

@@ -65,6 +65,22 @@ pub(crate) enum Area {
 }
 
 impl Target {
+    /// Some places that are on it.
+    #[cfg(test)]
+    pub(crate) fn places(&self) -> Vec<Pos2> {
+        match &self.area {
+            Area::Spot(spot) => vec![*spot],
+            Area::Path(path) => path.iter().rev().copied().collect(),
+            Area::Patch(ring) => {
+                let middle = Rect::from_points(ring).center();
+                [0.0, 0.5]
+                    .into_iter()
+                    .flat_map(|t| ring.iter().map(move |&p| middle.lerp(p, t)))
+                    .collect()
+            }
+        }
+    }
+
     /// How badly a press at `at` misses; `None` if it misses altogether. Spots beat paths, paths
     /// beat patches, and a small patch beats one that it lies in.
     pub(super) fn miss(&self, at: Pos2) -> Option<f32> {

@@ -21,13 +21,13 @@ mod tween;
 use emath::{Pos2, Rect};
 use glam::DVec3;
 
-pub(crate) use caption::{Verdict, caption, symbol, verdict};
+pub(crate) use caption::{Caption, Verdict, caption, symbol, verdict};
 pub(crate) use fit::{fit, fits};
 pub(crate) use handle::{Handle, Subject, Target};
 pub(crate) use labels::Placements;
 pub(crate) use lens::{Lens, Pane, facing};
 pub(crate) use picture::{Dot, Form, Item, Picture, arrow_parts};
-pub(crate) use theme::colour;
+pub(crate) use theme::Theme;
 pub(crate) use tween::tween;
 
 use crate::analysis::{Analysis, Instrument};
@@ -52,6 +52,8 @@ pub(crate) struct Viewport<'a> {
     pub(crate) panes: [Rect; 2],
     /// Buttons and hints that lie over the panes, which labels must avoid.
     pub(crate) covered: &'a [Rect],
+    /// How many times larger than usual the labels, dots and lines are.
+    pub(crate) emphasis: f32,
 }
 
 /// What the user is doing with it.

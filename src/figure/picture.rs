@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use emath::{Pos2, Rect};
 
-use super::{Handle, Pane, Target};
+use super::{Pane, Target};
 use crate::text::{Block, Ink};
 
 /// What a mark is. A mark with the same id in the next frame is the same thing, moved.
@@ -99,10 +99,6 @@ impl Picture {
     pub(crate) fn pick(&self, at: Pos2) -> Option<&Target> {
         let hits = self.targets.iter().filter_map(|target| Some((target.miss(at)?, target)));
         hits.min_by(|p, q| p.0.total_cmp(&q.0)).map(|hit| hit.1)
-    }
-
-    pub(crate) fn target(&self, handle: Handle) -> Option<&Target> {
-        self.targets.iter().find(|target| target.handle == handle)
     }
 }
 

@@ -1,10 +1,53 @@
-//! Every word that a user sees, looked up by key in `assets/text/en.toml`.
+//! Every word that a user sees, looked up by key in `assets/text`.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-pub(super) static ENGLISH: LazyLock<HashMap<String, String>> =
-    LazyLock::new(|| read(include_str!("../../assets/text/en.toml")));
+type Catalogue = HashMap<String, String>;
+
+macro_rules! catalogue {
+    ($code:literal) => {
+        catalogue!($code: "viewer", "course", "practice", "files", "export")
+    };
+    ($code:literal: $($file:literal),*) => {
+        LazyLock::new(|| {
+            let files = [$(include_str!(concat!("../../assets/text/", $code, "/", $file, ".toml"))),*];
+            files.into_iter().flat_map(read).collect()
+        })
+    };
+}
+
+static CATALOGUES: [LazyLock<Catalogue>; 2] = [catalogue!("en"), catalogue!("zh")];
+
+thread_local! {
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Language {
+    #[default]
+    English,
+    Chinese,
+}
+
+impl Language {
+    /// Each language with its name in files and on the command line.
+    pub(crate) const NAMES: [(&str, Self); 2] = [("en", Self::English), ("zh", Self::Chinese)];
+
+    /// The language that this thread writes in.
+    pub(crate) fn current() -> Self {
+        LANGUAGE.get()
+    }
+
+    pub(crate) fn make_current(self) {
+        LANGUAGE.set(self);
+    }
+
+    pub(super) fn catalogue(self) -> &'static Catalogue {
+        &CATALOGUES[self as usize]
+    }
+}
 
 /// `tr!("key")` is a `&'static str`; `tr!("key", name = value)` fills `%{name}` into a `String`.
 macro_rules! tr {
@@ -22,7 +65,9 @@ pub(crate) use tr;
 
 /// The text under a dotted `key`. A missing one fails the tests, and shows as a gap to users.
 pub(crate) fn lookup(key: &str) -> &'static str {
-    let found = ENGLISH.get(key);
+    let found = [Language::current(), Language::English]
+        .iter()
+        .find_map(|language| language.catalogue().get(key));
     debug_assert!(found.is_some(), "the catalogue has no `{key}`");
     found.map_or("", String::as_str)
 }
@@ -39,7 +84,7 @@ pub(crate) fn fill(template: &str, values: &[(&str, String)]) -> String {
     text
 }
 
-fn read(source: &str) -> HashMap<String, String> {
+fn read(source: &str) -> Catalogue {
     let mut entries = HashMap::new();
     let mut tables = vec![(String::new(), source.parse::<toml::Table>().unwrap_or_default())];
     while let Some((prefix, table)) = tables.pop() {

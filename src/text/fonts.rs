@@ -1,7 +1,7 @@
 //! The typefaces: Inter for words and KaTeX's for formulas.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use ab_glyph::{Font, FontRef, VariableFont};
 
@@ -31,6 +31,39 @@ static FONTS: LazyLock<Vec<Option<FontRef<'static>>>> = LazyLock::new(|| {
     [sans(400.0), sans(620.0)].into_iter().chain(MATH.map(math)).collect()
 });
 
+/// The Chinese font is large, so it is not built in. It comes from the system or the web server.
+static CHINESE: OnceLock<(&[u8], u32, FontRef<'static>)> = OnceLock::new();
+
+/// Takes the Simplified Chinese face in a font file or collection, and says whether it had one.
+pub(crate) fn install_chinese_font(file: Vec<u8>) -> bool {
+    let suits = |&index: &u32| {
+        let font = FontRef::try_from_slice_and_index(&file, index);
+        font.is_ok_and(|font| "单纯形闵".chars().all(|c| font.outline(font.glyph_id(c)).is_some()))
+    };
+    // A pan-CJK collection has the same characters in Japanese and Korean forms too.
+    let simplified = |&index: &u32| {
+        ttf_parser::Face::parse(&file, index).is_ok_and(|face| {
+            face.names()
+                .into_iter()
+                .filter_map(|name| name.to_string())
+                .any(|name| name.ends_with(" SC"))
+        })
+    };
+    let mut faces = (0..ttf_parser::fonts_in_collection(&file).unwrap_or(1).min(64)).filter(suits);
+    if let (None, Some(index)) = (CHINESE.get(), faces.clone().find(simplified).or(faces.next())) {
+        let bytes: &[u8] = file.leak();
+        if let Ok(font) = FontRef::try_from_slice_and_index(bytes, index) {
+            CHINESE.get_or_init(|| (bytes, index, font));
+        }
+    }
+    CHINESE.get().is_some()
+}
+
+/// The installed Chinese font's file, and the index of its face.
+pub(crate) fn chinese_font() -> Option<(&'static [u8], u32)> {
+    CHINESE.get().map(|&(bytes, index, _)| (bytes, index))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Face(usize);
 
@@ -38,13 +71,20 @@ impl Face {
     pub(super) const SANS: Self = Self(0);
     pub(super) const BOLD: Self = Self(1);
 
+    const CHINESE: Self = Self(MATH.len() + 2);
+
+    /// This face, or the Chinese one if only that has `character`.
+    pub(super) fn or_fallback(self, character: char) -> Self {
+        if !self.has(character) && Self::CHINESE.has(character) { Self::CHINESE } else { self }
+    }
+
     /// The KaTeX face of that name, or else the one for words.
     pub(super) fn math(name: &str) -> Self {
         MATH.iter().position(|&known| known == name).map_or(Self::SANS, |i| Self(i + 2))
     }
 
     pub(crate) fn font(self) -> Option<&'static FontRef<'static>> {
-        FONTS[self.0].as_ref()
+        FONTS.get(self.0).map_or_else(|| CHINESE.get().map(|font| &font.2), Option::as_ref)
     }
 
     pub(super) fn has(self, character: char) -> bool {

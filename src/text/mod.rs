@@ -11,7 +11,7 @@ mod tests;
 mod typeset;
 
 pub(crate) use block::{Block, Glyph, Ink};
-pub(crate) use catalogue::{fill, lookup, tr};
-pub(crate) use fonts::{Face, SANS};
+pub(crate) use catalogue::{Language, fill, lookup, tr};
+pub(crate) use fonts::{Face, SANS, chinese_font, install_chinese_font};
 pub(crate) use number::Numbers;
 pub(crate) use typeset::Type;

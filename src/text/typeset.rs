@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use emath::{pos2, vec2};
 
-use super::{Block, Face, Glyph, Ink, formula};
+use super::{Block, Face, Glyph, Ink, chinese_font, formula};
 
 /// KaTeX's letters are smaller than Inter's at the same size.
 const MATH_SCALE: f32 = 1.12;
@@ -21,7 +21,7 @@ enum Kind {
     Formula,
 }
 
-type Key = (String, Kind, [u32; 2], Ink, bool);
+type Key = (String, Kind, [u32; 2], Ink, [bool; 2]);
 
 thread_local! {
     static CACHE: RefCell<HashMap<Key, Rc<Block>>> = RefCell::default();
@@ -45,7 +45,7 @@ impl Type {
         Self { bold: true, ..self }
     }
 
-    /// Lines break at spaces to stay within `width`.
+    /// Lines break to stay within `width`.
     pub(crate) const fn within(self, width: f32) -> Self {
         Self { width, ..self }
     }
@@ -78,8 +78,13 @@ impl Type {
     }
 
     fn cached(self, text: &str, kind: Kind) -> Rc<Block> {
-        let key =
-            (text.to_owned(), kind, [self.size, self.width].map(f32::to_bits), self.ink, self.bold);
+        let key = (
+            text.to_owned(),
+            kind,
+            [self.size, self.width].map(f32::to_bits),
+            self.ink,
+            [self.bold, chinese_font().is_some()],
+        );
         if let Some(block) = CACHE.with_borrow(|cache| cache.get(&key).cloned()) {
             return block;
         }
@@ -101,37 +106,41 @@ impl Type {
 
     /// `pieces` alternate between words and TeX.
     fn lines<'a>(self, pieces: impl Iterator<Item = &'a str>) -> Block {
-        // A formula and the punctuation that touches it stay on one line.
-        let (mut words, mut word) = (Vec::new(), Block::default());
-        let join = |word: &mut Block, piece: &Block| {
-            word.append(piece, pos2(word.size.x, 0.0));
-            word.size.x += piece.size.x;
+        // Each word, and whether a space comes before it. In Chinese every character is a word.
+        let (mut words, mut last) = (vec![(Block::default(), false)], None);
+        let mut add = |piece: &Block, character: char| {
+            let spaced = last.is_some_and(char::is_whitespace);
+            if spaced || last.is_some_and(|last| may_break(last, character)) {
+                words.push((Block::default(), spaced));
+            }
+            last = Some(character);
+            if let Some((word, _)) = words.last_mut().filter(|_| !character.is_whitespace()) {
+                word.append(piece, pos2(word.size.x, 0.0));
+                word.size.x += piece.size.x;
+            }
         };
         for (n, piece) in pieces.enumerate() {
             if n % 2 == 1 {
-                join(&mut word, &Self::new(self.size * MATH_SCALE, self.ink).formula(piece));
-                continue;
-            }
-            for (n, letters) in piece.split([' ', '\n', '\t']).enumerate() {
-                if n > 0 {
-                    words.push(std::mem::take(&mut word));
-                }
-                join(&mut word, &self.word(letters));
+                add(&Self::new(self.size * MATH_SCALE, self.ink).formula(piece), '$');
+            } else {
+                piece
+                    .chars()
+                    .for_each(|letter| add(&self.word(letter.encode_utf8(&mut [0; 4])), letter));
             }
         }
-        words.push(word);
 
         let (line, baseline) = (self.size * LINE_HEIGHT, self.size * (LINE_HEIGHT / 2.0 + 0.36));
         let mut block = Block { baseline, size: vec2(0.0, line), ..Block::default() };
         let mut pen = pos2(0.0, baseline);
-        for word in &words {
+        for (word, spaced) in &words {
+            pen.x += if *spaced { self.size * Face::SANS.advance(' ') } else { 0.0 };
             if pen.x > 0.0 && pen.x + word.size.x > self.width {
                 pen = pos2(0.0, pen.y + line);
                 block.size.y += line;
             }
             block.append(word, pen);
             block.size.x = block.size.x.max(pen.x + word.size.x);
-            pen.x += word.size.x + self.size * Face::SANS.advance(' ');
+            pen.x += word.size.x;
         }
         block
     }
@@ -141,10 +150,20 @@ impl Type {
         let face = if self.bold { Face::BOLD } else { Face::SANS };
         let mut block = Block::default();
         for character in letters.chars() {
-            let at = pos2(block.size.x, 0.0);
+            let (face, at) = (face.or_fallback(character), pos2(block.size.x, 0.0));
             block.push(Glyph { face, character, at, size: self.size, ink: self.ink });
             block.size.x += self.size * face.advance(character);
         }
         block
     }
+}
+
+/// Whether a line may break between two characters with no space: beside a Chinese one, unless
+/// that would start a line with a stop or end one with an opening bracket. `$` is a formula.
+fn may_break(before: char, after: char) -> bool {
+    let chinese = |c: char| matches!(c, '\u{3000}'..='\u{9FFF}' | '\u{FF00}'..='\u{FFEF}');
+    (chinese(before) || chinese(after))
+        && !after.is_whitespace()
+        && !"，。、；：？！）》」”’…°,.;:?!)".contains(after)
+        && !"（《「“‘(".contains(before)
 }

@@ -8,18 +8,21 @@ use super::side::tolerance;
 use crate::app::paint::colour;
 use crate::app::palette::Preset;
 use crate::app::state::{State, Tab};
-use crate::app::{Command, widgets};
+use crate::app::{Command, files, settings, widgets};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 use crate::scene::{Body, Layer, MAX_PARTS, Mode, Side, examples};
 use crate::text::{Ink, Type, tr};
 
+type Contents = fn(&mut Ui, &mut State);
+
 pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
     let frame = Frame::new().fill(colour(Ink::Panel)).inner_margin(Margin::symmetric(16, 0));
     TopBottomPanel::top("menu").exact_height(46.0).frame(frame).show(ctx, |ui| {
         ui.add_space(9.0);
+        ui.spacing_mut().interact_size.y = 28.0;
         egui::menu::bar(ui, |ui| {
-            ui.set_min_height(28.0);
+            ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().button_padding = vec2(9.0, 5.0);
             widgets::block(ui, &Type::new(15.0, Ink::Text).bold().prose(tr!("menu.name")));
             ui.add_space(14.0);
@@ -29,14 +32,16 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
                 state.run(Command::Dimension(dimension));
             }
             ui.add_space(6.0);
-            let menus: [(&str, fn(&mut Ui, &mut State)); 5] = [
+            let menus: &[(&str, Contents)] = &[
+                (tr!("menu.file"), files::menu),
                 (tr!("menu.examples"), examples),
                 (tr!("menu.shapes"), shapes),
                 (tr!("menu.edit"), edit),
                 (tr!("menu.layers"), layers),
                 (tr!("menu.explore"), explore),
+                (tr!("menu.view"), settings::menu),
             ];
-            for (name, contents) in menus {
+            for &(name, contents) in menus {
                 ui.menu_button(name, |ui| {
                     ui.spacing_mut().button_padding = vec2(8.0, 3.0);
                     ui.spacing_mut().item_spacing.y = 2.0;
@@ -47,6 +52,10 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.button(tr!("menu.help")).clicked() {
                     state.run(Command::ToggleHelp);
+                }
+                if ui.button(tr!("menu.present")).on_hover_text(tr!("menu.present_hint")).clicked()
+                {
+                    state.run(Command::TogglePresenting);
                 }
                 ui.add_space(10.0);
                 title(ui, state);
@@ -107,17 +116,12 @@ fn columns<T: Copy>(
                 Layout::top_down_justified(Align::LEFT),
                 |ui| {
                     ui.set_width(width);
-                    heading(ui, head);
+                    widgets::menu_heading(ui, head);
                     add(ui, *key);
                 },
             );
         }
     });
-}
-
-fn heading(ui: &mut Ui, markup: &str) {
-    let (row, _) = ui.allocate_exact_size(vec2(100.0, 24.0), egui::Sense::hover());
-    widgets::in_row(ui, row, 8.0, &Type::new(12.0, Ink::Muted).bold().prose(markup));
 }
 
 fn examples(ui: &mut Ui, state: &mut State) {
@@ -191,15 +195,15 @@ fn explore(ui: &mut Ui, state: &mut State) {
     ui.set_width(290.0);
     for (name, mode) in Mode::NAMES {
         match mode {
-            Mode::Distance => heading(ui, tr!("menu.algorithms")),
-            Mode::Dial => heading(ui, tr!("menu.instruments")),
+            Mode::Distance => widgets::menu_heading(ui, tr!("menu.algorithms")),
+            Mode::Dial => widgets::menu_heading(ui, tr!("menu.instruments")),
             _ => {}
         }
         let button = Button::new(tr!(&format!("mode.{name}"))).selected(state.view().mode == mode);
         item(ui, state, button, true, Command::Mode(mode));
     }
     ui.separator();
-    heading(ui, tr!("menu.solver"));
+    widgets::menu_heading(ui, tr!("menu.solver"));
     for (name, solver) in Solver::NAMES {
         if ui.radio(state.view().solver == solver, tr!(&format!("solver.{name}"))).clicked() {
             state.run(Command::Solver(solver));

@@ -23,10 +23,12 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
         let shot = state.shot(&analysis);
         state.lit = None;
         verdict(ui, &shot, width);
-        ui.add_space(4.0);
-        let tabs = [(Tab::Steps, tr!("side.steps")), (Tab::Shapes, tr!("side.shapes"))];
-        if let Some(tab) = widgets::segmented(ui, width, state.tab, &tabs) {
-            state.run(Command::Tab(tab));
+        if !state.presenting {
+            ui.add_space(4.0);
+            let tabs = [(Tab::Steps, tr!("side.steps")), (Tab::Shapes, tr!("side.shapes"))];
+            if let Some(tab) = widgets::segmented(ui, width, state.tab, &tabs) {
+                state.run(Command::Tab(tab));
+            }
         }
         ScrollArea::vertical()
             .id_salt(state.tab as u8)

@@ -8,8 +8,7 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
 use macroquad::miniquad::{self, window};
 
-use super::Opened;
-use crate::app::{App, style};
+use crate::app::{App, Launch, style};
 use crate::text::tr;
 
 /// egui-macroquad divides every wheel movement by 90, and only Windows sends them that large.
@@ -24,7 +23,7 @@ const POINTS_A_WHEEL_LINE: f32 = if cfg!(target_os = "windows") {
 static OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Runs the viewer until it is closed.
-pub(crate) fn run_window(opened: Option<Opened>) -> Result<(), String> {
+pub(crate) fn run_window(launch: Launch) -> Result<(), String> {
     // Without a display or OpenGL, miniquad can only panic. Until the window is up, that is
     // no fault of ours, and gets an explanation in place of a backtrace.
     let usual = panic::take_hook();
@@ -34,7 +33,7 @@ pub(crate) fn run_window(opened: Option<Opened>) -> Result<(), String> {
         }
     }));
     let run =
-        panic::AssertUnwindSafe(|| macroquad::Window::from_config(configuration(), frames(opened)));
+        panic::AssertUnwindSafe(|| macroquad::Window::from_config(configuration(), frames(launch)));
     panic::catch_unwind(run).or_else(|fault| {
         if OPENED.load(Ordering::Relaxed) {
             panic::resume_unwind(fault);
@@ -66,24 +65,29 @@ fn configuration() -> Conf {
     Conf { miniquad_conf, update_on: Some(update_on), ..Default::default() }
 }
 
-async fn frames(mut opened: Option<Opened>) {
+async fn frames(launch: Launch) {
     OPENED.store(true, Ordering::Relaxed);
     let mut app = None;
     egui_macroquad::cfg(|ctx| {
         ctx.options_mut(|options| options.line_scroll_speed = POINTS_A_WHEEL_LINE);
-        app = Some(App::new(ctx, opened.take()));
+        app = Some(App::new(ctx, launch));
     });
     let Some(mut app) = app else { return };
+    let mut full_screen = false;
     loop {
         egui_macroquad::ui(|ctx| {
             complete_input(ctx);
             ctx.set_pixels_per_point(style::pixels_per_point(
                 window::screen_size().into(),
                 window::dpi_scale(),
+                app.state.emphasis(),
             ));
             app.frame(ctx);
         });
         egui_macroquad::draw();
+        if std::mem::replace(&mut full_screen, app.state.presenting) != full_screen {
+            window::set_fullscreen(full_screen);
+        }
         egui_macroquad::cfg(|ctx| {
             if ctx.has_requested_repaint() {
                 window::schedule_update();
@@ -99,15 +103,19 @@ fn complete_input(ctx: &Context) {
     ctx.input_mut(|input| {
         input.modifiers.shift = held([KeyCode::LeftShift, KeyCode::RightShift]);
         input.modifiers.alt = held([KeyCode::LeftAlt, KeyCode::RightAlt]);
-        if is_key_pressed(KeyCode::F1) {
-            let modifiers = Modifiers::NONE;
-            input.events.push(Event::Key {
-                key: Key::F1,
-                physical_key: None,
-                pressed: true,
-                repeat: false,
-                modifiers,
-            });
+        for (code, key) in
+            [(KeyCode::F1, Key::F1), (KeyCode::F5, Key::F5), (KeyCode::F11, Key::F11)]
+        {
+            if is_key_pressed(code) {
+                let modifiers = Modifiers::NONE;
+                input.events.push(Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed: true,
+                    repeat: false,
+                    modifiers,
+                });
+            }
         }
     });
 }

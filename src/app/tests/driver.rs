@@ -1,0 +1,144 @@
+//! A user's hands and eyes.
+
+use egui::epaint::ClippedShape;
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, Vec2};
+use glam::DVec3;
+
+use crate::app::platform::Opened;
+use crate::app::{App, Launch, style};
+use crate::figure::{Handle, Lens, Pane};
+use crate::scene::{Frame, Scene, examples};
+
+pub(in crate::app) struct Driver {
+    pub(in crate::app) app: App,
+    pub(in crate::app) ctx: Context,
+    pub(in crate::app) size: Vec2,
+    pub(in crate::app) modifiers: Modifiers,
+    /// What the last frame painted.
+    pub(in crate::app) shapes: Vec<ClippedShape>,
+    time: f64,
+}
+
+impl Driver {
+    pub(in crate::app) fn launch(launch: Launch) -> Self {
+        let ctx = Context::default();
+        let app = App::new(&ctx, launch);
+        let (size, modifiers) = (style::DESIGN_SIZE, Modifiers::NONE);
+        let mut driver = Self { app, ctx, size, modifiers, shapes: Vec::new(), time: 0.0 };
+        driver.rest();
+        driver
+    }
+
+    pub(in crate::app) fn new() -> Self {
+        Self::launch(Launch::default())
+    }
+
+    /// On a built-in example, or on the scene that `source` spells out.
+    pub(in crate::app) fn on(source: &str) -> Self {
+        let example = examples::names().find(|&name| name == source);
+        let scene = example.map_or_else(|| Scene::parse(source), examples::load).unwrap();
+        Self::launch(Launch { opened: Some(Opened::new(scene, example)), ..Launch::default() })
+    }
+
+    /// One frame, `seconds` after the last.
+    pub(in crate::app) fn frame(&mut self, seconds: f64, events: Vec<Event>) {
+        self.time += seconds;
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),
+            time: Some(self.time),
+            modifiers: self.modifiers,
+            events,
+            ..RawInput::default()
+        };
+        self.shapes = self.ctx.run(input, |ctx| self.app.frame(ctx)).shapes;
+    }
+
+    /// Lets every animation finish.
+    pub(in crate::app) fn rest(&mut self) {
+        for seconds in [0.01, 0.01, 1.0] {
+            self.frame(seconds, Vec::new());
+        }
+    }
+
+    pub(in crate::app) fn press(&mut self, key: Key) {
+        let modifiers = self.modifiers;
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.frame(0.01, vec![event(true), event(false)]);
+    }
+
+    pub(in crate::app) fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.modifiers = modifiers;
+        self.press(key);
+        self.modifiers = Modifiers::NONE;
+    }
+
+    pub(in crate::app) fn type_text(&mut self, text: &str) {
+        self.frame(0.01, vec![Event::Text(text.into())]);
+    }
+
+    pub(in crate::app) fn point(&mut self, at: Pos2) {
+        self.frame(0.01, vec![Event::PointerMoved(at)]);
+    }
+
+    pub(in crate::app) fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
+        self.frame(
+            0.01,
+            vec![Event::PointerButton { pos, button, pressed, modifiers: self.modifiers }],
+        );
+    }
+
+    pub(in crate::app) fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.point(from);
+        self.button(from, PointerButton::Primary, true);
+        self.point(from.lerp(to, 0.5));
+        self.point(to);
+        self.button(to, PointerButton::Primary, false);
+        self.rest();
+    }
+
+    pub(in crate::app) fn click(&mut self, at: Pos2) {
+        self.drag(at, at);
+    }
+
+    /// Every piece of egui's own text on the screen, such as buttons and menu items.
+    pub(in crate::app) fn texts(&self) -> Vec<(String, Rect)> {
+        let text = |clipped: &ClippedShape| match &clipped.shape {
+            Shape::Text(text) => Some((text.galley.text().to_owned(), text.visual_bounding_rect())),
+            _ => None,
+        };
+        self.shapes.iter().filter_map(text).collect()
+    }
+
+    /// Clicks the topmost button or menu item with this text.
+    pub(in crate::app) fn choose(&mut self, name: &str) {
+        let found = self.texts().into_iter().rfind(|text| text.0 == name);
+        self.click(found.unwrap_or_else(|| panic!("no `{name}` on the screen")).1.center());
+    }
+
+    pub(in crate::app) fn scene(&self) -> &Scene {
+        self.app.state.scene()
+    }
+
+    pub(in crate::app) fn shown_frame(&mut self) -> Frame {
+        let analysis = self.app.state.analysis();
+        self.app.state.shot(&analysis).frame
+    }
+
+    /// Where a point of space is on the screen.
+    pub(in crate::app) fn at(&self, pane: Pane, point: DVec3) -> Pos2 {
+        Lens::new(&self.scene().view.camera, self.app.stage.panes.unwrap(), pane).project(point)
+    }
+
+    /// A place where a press takes hold of `handle`.
+    pub(in crate::app) fn handle(&self, handle: Handle) -> Pos2 {
+        let picture = &self.app.stage.picture;
+        let mut places = picture
+            .targets
+            .iter()
+            .filter(|target| target.handle == handle)
+            .flat_map(|target| target.places());
+        let free = |at: &Pos2| picture.pick(*at).is_some_and(|target| target.handle == handle);
+        places.find(free).unwrap_or_else(|| panic!("{handle:?} cannot be reached"))
+    }
+}
