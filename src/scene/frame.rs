@@ -80,3 +80,57 @@ pub(crate) enum Frame {
     /// A moment of the motion.
     Time(usize),
 }
+
+impl Frame {
+    /// Each kind of frame with its name in files and links, where N stands for `n`.
+    pub(super) fn names(n: usize) -> [(&'static str, Self); 28] {
+        [
+            ("start", Self::Start),
+            ("direction N", Self::Gjk(n, Step::Direction)),
+            ("support N", Self::Gjk(n, Step::Support)),
+            ("subtract N", Self::Gjk(n, Step::Subtract)),
+            ("test N", Self::Gjk(n, Step::Test)),
+            ("extend N", Self::Gjk(n, Step::Extend)),
+            ("nearest N", Self::Gjk(n, Step::Nearest)),
+            ("reduce N", Self::Gjk(n, Step::Reduce)),
+            ("result", Self::Result),
+            ("depth_start", Self::DepthStart),
+            ("depth_face N", Self::Depth(n, DepthStep::Face)),
+            ("depth_support N", Self::Depth(n, DepthStep::Support)),
+            ("depth_expand N", Self::Depth(n, DepthStep::Expand)),
+            ("depth_result", Self::DepthResult),
+            ("radii", Self::Radii),
+            ("dial_a", Self::DialA),
+            ("dial_b", Self::DialB),
+            ("dial_k", Self::DialK),
+            ("sweep N", Self::Sweep(n)),
+            ("reflect", Self::Reflect),
+            ("differences N", Self::Differences(n)),
+            ("hull", Self::Hull),
+            ("slide N", Self::Slide(n)),
+            ("trial", Self::Trial),
+            ("affine", Self::Bench(BenchStep::Affine)),
+            ("convex", Self::Bench(BenchStep::Convex)),
+            ("regions", Self::Bench(BenchStep::Regions)),
+            ("time N", Self::Time(n)),
+        ]
+    }
+
+    /// The frame with a name such as `result` or `support 2`.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let (pattern, n) = match name.split_once(' ') {
+            Some((word, n)) => (format!("{word} N"), n.parse::<u16>().ok()?),
+            None => (name.to_owned(), 0),
+        };
+        Self::names(n.into()).into_iter().find(|kind| kind.0 == pattern).map(|kind| kind.1)
+    }
+
+    pub(super) fn name(self) -> String {
+        let n = match self {
+            Self::Gjk(n, _) | Self::Depth(n, _) => n,
+            Self::Sweep(n) | Self::Differences(n) | Self::Slide(n) | Self::Time(n) => n,
+            _ => 0,
+        };
+        super::write::name(&Self::names(n), self).replace('N', &n.to_string())
+    }
+}

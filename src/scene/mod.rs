@@ -15,6 +15,7 @@ mod error;
 pub(crate) mod examples;
 mod frame;
 pub(crate) mod import;
+pub(crate) mod link;
 mod motion;
 mod read;
 mod read_view;
@@ -23,6 +24,10 @@ mod reader;
 mod tests;
 mod tree;
 mod view;
+mod write;
+#[cfg(test)]
+mod write_tests;
+mod write_view;
 
 use glam::DVec3;
 

@@ -1,16 +1,45 @@
 //! The `[view]` table of the scene format.
 
+use std::ops::RangeInclusive;
+
 use super::reader::{Field, Read};
-use super::{Bench, Expected, Layer, Mode, View};
+use super::{Bench, Camera, Cause, Expected, Frame, Layer, MAX_PARTS, Mode, View};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 
+const KEYS: [&str; 12] = [
+    "mode",
+    "frame",
+    "solver",
+    "tolerance",
+    "pair",
+    "layers",
+    "yaw",
+    "pitch",
+    "camera",
+    "eta",
+    "trial",
+    "bench",
+];
+/// The camera can stand well back from the largest scene, and close up to the smallest.
+const SPANS: RangeInclusive<f64> = 1e-60..=1e30;
+
 pub(super) fn view(field: &Field<'_>, dimension: Dimension) -> Read<View> {
-    let keys = ["mode", "solver", "tolerance", "layers", "yaw", "pitch", "eta", "bench"];
     let mut view = View::new(dimension);
-    for field in field.table(&keys)?.fields() {
+    for field in field.table(&KEYS)?.fields() {
         match field.key {
             "mode" => view.mode = field.choice(&Mode::NAMES)?,
+            "frame" => view.frame = frame(&field)?,
+            "pair" => {
+                let table = field.table(&["a", "b"])?;
+                view.pair = Some([part(&table.need("a")?)?, part(&table.need("b")?)?]);
+            }
+            "camera" => view.camera = camera(&field, view.camera)?,
+            "trial" => {
+                let table = field.table(&["a", "b"])?;
+                view.trial =
+                    [table.optional("a", Field::point)?, table.optional("b", Field::point)?];
+            }
             "solver" => view.solver = field.choice(&Solver::NAMES)?,
             "tolerance" => view.tolerance = Some(tolerance(&field)?),
             "layers" => {
@@ -21,13 +50,43 @@ pub(super) fn view(field: &Field<'_>, dimension: Dimension) -> Read<View> {
                     }
                 }
             }
-            "yaw" => view.camera.yaw = angle(&field)? % 360.0,
+            "yaw" => view.camera.yaw = angle(&field)?,
             "pitch" => view.camera.pitch = angle(&field)?.clamp(-90.0, 90.0),
             "eta" => view.eta = Some(field.direction()?),
             _ => view.bench = Some(bench(&field)?),
         }
     }
     Ok(view)
+}
+
+fn frame(field: &Field<'_>) -> Read<Frame> {
+    let name = field.text()?;
+    let known = || Frame::names(0).map(|(pattern, _)| pattern).to_vec();
+    Frame::named(name).ok_or_else(|| not_one_of(field, name.to_owned(), known()))
+}
+
+fn part(field: &Field<'_>) -> Read<usize> {
+    let number = field.number()?;
+    let index = (0..MAX_PARTS).find(|&index| index as f64 == number);
+    index.ok_or_else(|| not_one_of(field, number.to_string(), vec!["0", "1", "2", "…"]))
+}
+
+fn not_one_of(field: &Field<'_>, name: String, known: Vec<&'static str>) -> super::SceneError {
+    field.fault(Cause::UnknownName { key: field.key.to_owned(), name, known })
+}
+
+fn camera(field: &Field<'_>, turned: Camera) -> Read<Camera> {
+    let table = field.table(&["world", "k", "span"])?;
+    let centre = |key| table.need(key)?.coordinates(Expected::Coordinates, far);
+    let span = table.need("span")?;
+    let span =
+        Some(far(&span)?).filter(|&x| x > 0.0).ok_or_else(|| span.wrong(Expected::Length))?;
+    let (centres, span) = ([centre("world")?, centre("k")?], span.max(*SPANS.start()));
+    Ok(Camera { centres, span, fitted: false, ..turned })
+}
+
+fn far(field: &Field<'_>) -> Read<f64> {
+    field.number_within(*SPANS.end())
 }
 
 fn tolerance(field: &Field<'_>) -> Read<f64> {

@@ -120,8 +120,12 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn number(&self) -> Read<f64> {
+        self.number_within(MAX_NUMBER)
+    }
+
+    pub(crate) fn number_within(&self, limit: f64) -> Read<f64> {
         match self.node.value {
-            Value::Number(x) if x.abs() <= MAX_NUMBER => Ok(x),
+            Value::Number(x) if x.abs() <= limit => Ok(x),
             Value::Number(_) => Err(self.fault(Cause::NumberOutOfRange { key: self.key.into() })),
             _ => Err(self.wrong(Expected::Number)),
         }
@@ -170,7 +174,11 @@ impl<'a> Field<'a> {
         Err(self.fault(Cause::MixedDimensions { key, found, first_key, first_line }))
     }
 
-    fn coordinates(&self, expected: Expected, each: fn(&Self) -> Read<f64>) -> Read<DVec3> {
+    pub(crate) fn coordinates(
+        &self,
+        expected: Expected,
+        each: fn(&Self) -> Read<f64>,
+    ) -> Read<DVec3> {
         let items = match &self.node.value {
             Value::List(items) if matches!(items.len(), 2 | 3) => items,
             _ => return Err(self.wrong(expected)),

@@ -1,12 +1,15 @@
-//! Everything that only a desktop has: files, standard input and the window.
+//! What differs between a desktop and a browser. Both offer the same names to the rest of the app.
 
-mod files;
-mod locale;
-pub(crate) mod storage;
+mod desktop;
+#[cfg(test)]
+mod testing;
 mod window;
 
-pub(crate) use files::open_scene;
-pub(crate) use locale::{FontSearch, find_chinese_font, system_language};
+use std::path::PathBuf;
+
+pub(crate) use desktop::*;
+#[cfg(test)]
+pub(crate) use testing::{Folder, storage};
 pub(crate) use window::run_window;
 
 use crate::scene::Scene;
@@ -24,4 +27,35 @@ impl Opened {
     pub(crate) fn new(scene: Scene, example: Option<&'static str>) -> Self {
         Self { scene, example, notes: Vec::new() }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FontSearch {
+    Found,
+    Missing,
+}
+
+/// A question to the user: which file?
+#[derive(Clone)]
+pub(crate) struct Ask {
+    pub(crate) title: &'static str,
+    pub(crate) extensions: &'static [&'static str],
+    /// Where to start looking.
+    pub(crate) folder: PathBuf,
+    /// The name to suggest, if the file is to be written.
+    pub(crate) save_as: Option<String>,
+}
+
+pub(crate) enum Choice {
+    Chosen(PathBuf),
+    Cancelled,
+    /// The system has no file dialog.
+    Unavailable,
+}
+
+/// A file or a folder, as a file dialog lists it.
+pub(crate) struct Entry {
+    pub(crate) name: String,
+    pub(crate) path: PathBuf,
+    pub(crate) is_folder: bool,
 }

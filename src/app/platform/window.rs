@@ -3,7 +3,7 @@
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use egui::{Context, Event, Key, Modifiers};
+use egui::{Context, DroppedFile, Event, Key, Modifiers};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
 use macroquad::miniquad::{self, window};
@@ -97,10 +97,12 @@ async fn frames(launch: Launch) {
     }
 }
 
-/// What egui-miniquad leaves out: the F keys, and modifiers that are held on their own.
+/// What egui-miniquad leaves out: dropped files, the F keys, and modifiers that are held on their own.
 fn complete_input(ctx: &Context) {
     let held = |keys: [KeyCode; 2]| keys.into_iter().any(is_key_down);
     ctx.input_mut(|input| {
+        let dropped = |path| DroppedFile { path: Some(path), ..DroppedFile::default() };
+        input.raw.dropped_files.extend(super::dropped_files().into_iter().map(dropped));
         input.modifiers.shift = held([KeyCode::LeftShift, KeyCode::RightShift]);
         input.modifiers.alt = held([KeyCode::LeftAlt, KeyCode::RightAlt]);
         for (code, key) in

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use crate::app::platform::FontSearch;
 use crate::text::{Language, install_chinese_font};
 
 /// Good Simplified Chinese faces of Linux, macOS and Windows, best first.
@@ -17,12 +18,6 @@ const FAMILIES: [&str; 10] = [
     "Droid Sans Fallback",
     "SimHei",
 ];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FontSearch {
-    Found,
-    Missing,
-}
 
 /// Tests are in English on every machine, unless they ask otherwise.
 pub(crate) fn system_language() -> Language {

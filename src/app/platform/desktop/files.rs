@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use super::Opened;
+use crate::app::platform::Opened;
 use crate::geometry::Shape;
 use crate::scene::import::{MAX_MESH_BYTES, MeshFault, Model, Note, Progress, Watcher};
 use crate::scene::{Cause, MAX_BYTES, Scene, SceneError, examples};
@@ -105,42 +105,29 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
+    use crate::app::platform::Folder;
 
     /// A square with a notch.
     const NOTCHED: &str = "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 1 1 0\nv 0 2 0\nf 1 2 3 4 5\n";
 
-    /// A folder that is removed at the end of its test.
-    struct Folder(PathBuf);
-
-    impl Folder {
-        fn new(test: &str) -> Self {
-            let path = std::env::temp_dir().join(format!("gjk-lab-{test}-{}", std::process::id()));
-            fs::create_dir_all(path.join("我的 模型")).unwrap();
-            Self(path)
-        }
-
-        fn scene(&self, meshes: &[&str]) -> PathBuf {
-            let parts = meshes.iter().map(|mesh| format!("[[a.parts]]\nmesh = '{mesh}'\n"));
-            let text = format!("b.points = [[1, 5, 0]]\n{}", parts.collect::<String>());
-            let path = self.0.join("scene.toml");
-            fs::write(&path, text).unwrap();
-            path
-        }
+    fn folder(test: &str) -> Folder {
+        let folder = Folder::new(test);
+        fs::create_dir(folder.0.join("我的 模型")).unwrap();
+        folder
     }
 
-    impl Drop for Folder {
-        fn drop(&mut self) {
-            let _ = fs::remove_dir_all(&self.0);
-        }
+    fn scene(folder: &Folder, meshes: &[&str]) -> PathBuf {
+        let parts = meshes.iter().map(|mesh| format!("[[a.parts]]\nmesh = '{mesh}'\n"));
+        folder.file("scene.toml", format!("b.points = [[1, 5, 0]]\n{}", parts.collect::<String>()))
     }
 
     #[test]
     fn a_mesh_is_found_beside_its_scene_and_read_once() {
-        let folder = Folder::new("once");
+        let folder = folder("once");
         fs::write(folder.0.join("我的 模型/u.OBJ"), NOTCHED).unwrap();
         let spellings = ["我的 模型/u.OBJ", "./我的 模型/../我的 模型/u.OBJ", r"我的 模型\u.OBJ"];
         let hulls = Cell::new(0);
-        let opened = open_scene_watched(&folder.scene(&spellings), &|progress| {
+        let opened = open_scene_watched(&scene(&folder, &spellings), &|progress| {
             hulls.set(hulls.get() + usize::from(progress == Progress::Hull));
             ControlFlow::Continue(())
         });
@@ -153,7 +140,7 @@ mod tests {
 
     #[test]
     fn what_is_no_mesh_file_is_refused() {
-        let folder = Folder::new("refused");
+        let folder = folder("refused");
         let huge = File::create(folder.0.join("huge.stl")).unwrap();
         huge.set_len(MAX_MESH_BYTES as u64 + 1).unwrap();
         fs::write(folder.0.join("bad.obj"), "v 0 0 0\nv 1 x 0\n").unwrap();
@@ -165,16 +152,16 @@ mod tests {
             ("bad.obj", "bad.obj:2:5: "),
             ("empty.obj", "no vertices"),
         ] {
-            let message = open_scene(&folder.scene(&[mesh])).err().unwrap().to_string();
+            let message = open_scene(&scene(&folder, &[mesh])).err().unwrap().to_string();
             assert!(message.contains("scene.toml:3:8: ") && message.contains(cause), "{message}");
         }
     }
 
     #[test]
     fn opening_a_scene_can_be_cancelled() {
-        let folder = Folder::new("cancelled");
+        let folder = folder("cancelled");
         fs::write(folder.0.join("u.obj"), NOTCHED).unwrap();
-        let opened = open_scene_watched(&folder.scene(&["u.obj"]), &|_| ControlFlow::Break(()));
+        let opened = open_scene_watched(&scene(&folder, &["u.obj"]), &|_| ControlFlow::Break(()));
         assert!(opened.is_err_and(|error| error.is_cancelled()));
     }
 }

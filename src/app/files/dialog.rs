@@ -1,0 +1,115 @@
+//! What all the dialogs share. One is open at a time, and nothing behind it can be touched.
+
+use egui::{
+    Align, Button, Context, Frame, Id, Key, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2,
+};
+
+use crate::app::paint::{colour, tint};
+use crate::app::state::State;
+use crate::app::widgets;
+use crate::text::{Ink, Type, tr};
+
+const MARGIN: f32 = 22.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Next {
+    Stay,
+    Close,
+}
+
+pub(super) trait Dialog: std::any::Any {
+    /// One frame. It may open another dialog in its place.
+    fn show(&mut self, ctx: &Context, state: &mut State) -> Next;
+}
+
+pub(super) fn open(state: &mut State, dialog: impl Dialog) {
+    (state.files.dialog, state.playing) = (Some(Box::new(dialog)), None);
+}
+
+pub(super) fn show(ctx: &Context, state: &mut State) {
+    let Some(mut dialog) = state.files.dialog.take() else { return };
+    if dialog.show(ctx, state) == Next::Stay && state.files.dialog.is_none() {
+        state.files.dialog = Some(dialog);
+    } else {
+        ctx.request_repaint();
+    }
+}
+
+/// A card in the middle of the window, which Escape closes.
+pub(super) fn card(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    add: impl FnOnce(&mut Ui) -> Next,
+) -> Next {
+    let room = ctx.screen_rect().size() - vec2(2.0, 2.0) * (MARGIN + 8.0);
+    let frame = Frame::popup(&ctx.style()).inner_margin(MARGIN).corner_radius(12);
+    let modal =
+        Modal::new(Id::new(title)).frame(frame).backdrop_color(egui::Color32::from_black_alpha(70));
+    let next = modal.show(ctx, |ui| {
+        let width = width.min(room.x).max(100.0);
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        ui.visuals_mut().widgets.inactive.bg_stroke.color = colour(Ink::Rule);
+        ui.visuals_mut().extreme_bg_color = tint(Ink::K, 0.1);
+        let scroll = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
+        let contents = |ui: &mut Ui| {
+            widgets::block(ui, &Type::new(17.0, Ink::Text).bold().within(width).plain(title));
+            add(ui)
+        };
+        scroll.show(ui, contents).inner
+    });
+    if ctx.input(|input| input.key_pressed(Key::Escape)) { Next::Close } else { next.inner }
+}
+
+/// Small print that may hold a user's own words, and so is not typeset.
+pub(super) fn remark(ui: &mut Ui, text: &str, ink: Ink) {
+    ui.add(Label::new(RichText::new(text).size(13.0).color(colour(ink))).wrap());
+}
+
+/// A named choice among a few.
+pub(super) fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    choices: &[(T, &str)],
+) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        widgets::block(ui, &Type::new(12.0, Ink::Muted).bold().plain(name));
+        *value = widgets::segmented(ui, ui.available_width(), *value, choices).unwrap_or(*value);
+    });
+}
+
+pub(super) fn main_button(name: &str) -> Button<'_> {
+    let text = RichText::new(name).color(colour(Ink::Paper));
+    Button::new(text).fill(colour(Ink::A)).min_size(vec2(88.0, 30.0))
+}
+
+/// A row of buttons, from the right.
+pub(super) fn footer<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(4.0);
+    let size = vec2(ui.available_width(), 30.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), add).inner
+}
+
+pub(super) fn plain_button(ui: &mut Ui, name: &str) -> bool {
+    ui.add(Button::new(name).min_size(vec2(88.0, 30.0))).clicked()
+}
+
+/// Cancel, and a button that does `act` and closes.
+pub(super) fn confirm(ui: &mut Ui, name: &str, enabled: bool, act: impl FnOnce()) -> Next {
+    footer(ui, |ui| {
+        let confirmed = ui.add_enabled(enabled, main_button(name)).clicked();
+        if confirmed {
+            act();
+        }
+        if plain_button(ui, tr!("files.cancel")) || confirmed { Next::Close } else { Next::Stay }
+    })
+}
+
+/// Keeps clicks from the window, with nothing to see.
+pub(super) fn shield(ctx: &Context, id: Id) {
+    Modal::new(id).frame(Frame::NONE).backdrop_color(egui::Color32::TRANSPARENT).show(ctx, |_| ());
+}

@@ -1,0 +1,103 @@
+//! Unsaved work, stored after every edit so that it outlives a close or a crash.
+//!
+//! A draft is a scene file whose first line is a comment with its label. Each running copy of the
+//! program writes under its own session's name, and leaves those of other running copies alone.
+
+use super::label;
+use crate::app::document::{Unsaved, same_work};
+use crate::app::platform;
+use crate::app::platform::storage::{self, Session};
+use crate::app::state::State;
+use crate::geometry::{Dimension, Shape};
+use crate::scene::{MAX_BYTES, Scene};
+use crate::text::tr;
+
+/// A mesh with more corners than this is left in its file, where there is one, to keep edits quick.
+const MOST_CORNERS: usize = 5000;
+
+#[derive(Default)]
+pub(super) struct Drafts {
+    /// Begun with the first draft.
+    session: Option<Session>,
+    /// What is stored for each dimension: the present scene, and one that it was opened over.
+    stored: [[Option<Scene>; 2]; 2],
+    failing: bool,
+}
+
+/// A draft that no running copy owns.
+pub(super) struct Draft {
+    pub(super) name: String,
+    pub(super) label: String,
+    pub(super) dimension: Dimension,
+}
+
+/// Brings the present document's drafts up to date, and says whether they are safe.
+pub(super) fn keep(state: &mut State) -> bool {
+    let (mut drafts, dimension) = (std::mem::take(&mut state.files.drafts), state.dimension);
+    let document = state.document();
+    // Work moves from slot 0 to slot 1, so that is written first.
+    let results = [(1, document.put_aside()), (0, document.unsaved())]
+        .map(|(slot, work)| drafts.update(dimension, slot, work));
+    for result in results.into_iter().flatten() {
+        if let (Err(reason), false) = (&result, drafts.failing) {
+            state.notices.push(tr!("files.not_kept", reason = reason));
+        }
+        drafts.failing = result.is_err();
+    }
+    state.files.drafts = drafts;
+    !state.files.drafts.failing
+}
+
+impl Drafts {
+    /// `None` if there was nothing to write.
+    fn update(
+        &mut self,
+        dimension: Dimension,
+        slot: usize,
+        work: Option<Unsaved<'_>>,
+    ) -> Option<Result<(), String>> {
+        let stored = &mut self.stored[dimension as usize][slot];
+        match (&stored, &work) {
+            (None, None) => return None,
+            (Some(stored), Some(work)) if same_work(stored, work.scene) => return None,
+            _ => *stored = work.as_ref().map(|work| work.scene.clone()),
+        }
+        let session = self.session.get_or_insert_with(Session::begin);
+        let name = format!("unsaved-{}-{}d-{}.toml", session.name, dimension.m(), 1 - slot);
+        let Some(work) = work else {
+            storage::remove(&name);
+            return None;
+        };
+        let scene = work.scene.with_mesh_paths(|mesh, shape| {
+            let large = matches!(shape, Shape::Points(hull) if hull.points.len() > MOST_CORNERS);
+            platform::mesh_path(mesh, &work.home.meshes, None).filter(|_| large)
+        });
+        let title = super::title(&scene, work.example);
+        let text = format!("# {}\n{}", label(&work), Scene { title, ..scene }.to_toml());
+        Some(if text.len() > MAX_BYTES {
+            Err(tr!("files.too_large").into())
+        } else {
+            storage::store(&name, &text)
+        })
+    }
+}
+
+/// The names of the drafts that no running copy owns, the latest first.
+pub(super) fn abandoned_names() -> Vec<String> {
+    let mut names = storage::names();
+    names.retain(|name| {
+        let session = name.strip_prefix("unsaved-").and_then(|rest| rest.split('-').next());
+        session.is_some_and(|session| !Session::is_running(session))
+    });
+    names.sort_by(|p, q| q.cmp(p));
+    names
+}
+
+pub(super) fn abandoned() -> Vec<Draft> {
+    let draft = |name: String| {
+        let label = storage::load(&name)?.lines().next()?.trim_start_matches("# ").to_owned();
+        let dimension = if name.contains("-3d-") { Dimension::Three } else { Dimension::Two };
+        Some(Draft { name, label, dimension })
+    };
+    abandoned_names().into_iter().filter_map(draft).collect()
+}

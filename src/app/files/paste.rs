@@ -1,0 +1,70 @@
+//! The dialog for a pasted list of points.
+
+use egui::{Context, ScrollArea, TextEdit, Ui, vec2};
+use glam::DVec3;
+
+use super::add::Destination;
+use super::dialog::{self, Dialog, Next};
+use crate::app::state::State;
+use crate::geometry::Dimension;
+use crate::scene::SceneError;
+use crate::scene::import::read_points;
+use crate::text::{Ink, tr};
+
+/// egui lays out all of a field's text, so only the start of a longer list is shown.
+const MOST_SHOWN: usize = 20_000;
+
+struct Paste {
+    text: String,
+    points: Result<(Vec<DVec3>, Dimension), SceneError>,
+    destination: Destination,
+}
+
+pub(super) fn begin(state: &mut State, text: String) {
+    let (points, destination) = (read_points(&text), Destination::new(state, false));
+    dialog::open(state, Paste { text, points, destination });
+}
+
+impl Dialog for Paste {
+    fn show(&mut self, ctx: &Context, state: &mut State) -> Next {
+        dialog::card(ctx, tr!("files.paste.title"), 440.0, |ui| {
+            let scroll = ScrollArea::vertical().max_height(150.0).min_scrolled_height(150.0);
+            scroll.show(ui, |ui| self.field(ui));
+            match &self.points {
+                _ if self.text.trim().is_empty() => {
+                    dialog::remark(ui, tr!("files.paste.intro"), Ink::Muted)
+                }
+                Ok((points, dimension)) => {
+                    let found =
+                        tr!("files.paste.found", count = points.len(), dimension = dimension.m());
+                    dialog::remark(ui, &found, Ink::Simplex);
+                }
+                Err(error) => dialog::remark(ui, &error.to_string(), Ink::V),
+            }
+            self.destination.choose(ui);
+            dialog::confirm(ui, tr!("files.paste.confirm"), self.points.is_ok(), || {
+                if let Ok((points, dimension)) = &self.points {
+                    self.destination.put(state, *dimension, points.clone(), None);
+                }
+            })
+        })
+    }
+}
+
+impl Paste {
+    fn field(&mut self, ui: &mut Ui) {
+        if self.text.len() > MOST_SHOWN {
+            let start: String = self.text.chars().take(600).chain(['…']).collect();
+            return dialog::remark(ui, &start, Ink::Muted);
+        }
+        let field = TextEdit::multiline(&mut self.text).hint_text(tr!("files.paste.example"));
+        let field =
+            ui.add(field.desired_rows(7).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)));
+        if ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+        if field.changed() {
+            self.points = read_points(&self.text);
+        }
+    }
+}

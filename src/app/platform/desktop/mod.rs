@@ -1,0 +1,21 @@
+//! A desktop: files, threads, the system's dialogs and its fonts.
+
+mod chooser;
+mod files;
+mod links;
+mod locale;
+mod paths;
+pub(crate) mod storage;
+mod task;
+mod write;
+
+pub(crate) use chooser::{choose, list_folder, places};
+pub(crate) use files::{open_model, open_scene, open_scene_watched};
+pub(crate) use links::{copy_link, page_address};
+pub(crate) use locale::{find_chinese_font, system_language};
+pub(crate) use paths::{absolute, dropped_files, exists, is_folder, mesh_path};
+pub(crate) use task::Task;
+pub(crate) use write::write_file;
+
+/// Whether files have paths that can be come back to. In a browser they are uploads and downloads.
+pub(crate) const HAS_FILES: bool = true;

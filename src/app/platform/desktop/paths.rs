@@ -1,0 +1,39 @@
+//! Questions about paths.
+
+use std::path::{Path, PathBuf};
+
+pub(crate) fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+pub(crate) fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.to_owned())
+}
+
+pub(crate) fn dropped_files() -> Vec<PathBuf> {
+    macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
+}
+
+/// The mesh that is `written` in a scene in the folder `from`, as a scene in `to` must write it,
+/// or in full if there is no `to`. `None` if the mesh is no longer there.
+pub(crate) fn mesh_path(written: &str, from: &Path, to: Option<&Path>) -> Option<String> {
+    let find = |folder: &Path| {
+        let spellings = [folder.join(written), folder.join(written.replace('\\', "/"))];
+        spellings.iter().find_map(|path| path.canonicalize().ok())
+    };
+    let mesh = find(from)?;
+    let Some(to) = to else { return mesh.to_str().map(str::to_owned) };
+    if find(to).as_ref() == Some(&mesh) {
+        return Some(written.to_owned());
+    }
+    // Another drive can only be reached by a full path.
+    let to = to.canonicalize().ok().filter(|to| to.components().next() == mesh.components().next());
+    match to.and_then(|to| pathdiff::diff_paths(&mesh, to)) {
+        Some(path) => Some(path.to_str()?.replace(std::path::MAIN_SEPARATOR, "/")),
+        None => mesh.to_str().map(str::to_owned),
+    }
+}

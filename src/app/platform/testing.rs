@@ -1,0 +1,47 @@
+//! What tests use in place of the user's own folders.
+
+use std::fs;
+use std::path::PathBuf;
+
+/// A folder that is removed at the end of its test.
+pub(crate) struct Folder(pub(crate) PathBuf);
+
+impl Folder {
+    pub(crate) fn new(test: &str) -> Self {
+        let path = std::env::temp_dir().join(format!("gjk-lab-{test}-{}", std::process::id()));
+        fs::create_dir_all(&path).unwrap();
+        Self(path.canonicalize().unwrap())
+    }
+
+    pub(crate) fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// The real storage, in a folder of this thread's own.
+pub(crate) mod storage {
+    use std::path::PathBuf;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    pub(crate) use crate::app::platform::desktop::storage::*;
+
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+
+    thread_local! {
+        static HOME: super::Folder =
+            super::Folder::new(&format!("home-{}", COUNT.fetch_add(1, Ordering::Relaxed)));
+    }
+
+    pub(in crate::app::platform) fn folder() -> Option<PathBuf> {
+        Some(HOME.with(|home| home.0.clone()))
+    }
+}

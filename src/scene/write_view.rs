@@ -1,0 +1,55 @@
+//! Writing the `[view]` table.
+
+use super::write::{Writer, inline, name, number, quoted, side_key};
+use super::{Frame, Layer, Layers, Mode, Side, View};
+use crate::geometry::Dimension;
+use crate::gjk::Solver;
+
+impl Writer {
+    pub(super) fn view(&mut self, view: &View) {
+        self.header("view");
+        self.key("mode", quoted(name(&Mode::NAMES, view.mode)));
+        if view.frame != Frame::Start {
+            self.key("frame", quoted(&view.frame.name()));
+        }
+        if view.solver != Solver::default() {
+            self.key("solver", quoted(name(&Solver::NAMES, view.solver)));
+        }
+        if let Some(tolerance) = view.tolerance {
+            self.key("tolerance", number(tolerance));
+        }
+        if let Some([a, b]) = view.pair {
+            self.key("pair", inline([("a", a.to_string()), ("b", b.to_string())]));
+        }
+        if view.layers != Layers::default() {
+            let switched = Layer::NAMES.into_iter().filter_map(|(name, layer)| {
+                let on = view.layers.has(layer);
+                (on != Layers::default().has(layer)).then(|| (name, on.to_string()))
+            });
+            self.key("layers", inline(switched));
+        }
+        if self.dimension == Dimension::Three {
+            self.key("yaw", number(view.camera.yaw));
+            self.key("pitch", number(view.camera.pitch));
+        }
+        if let Some(eta) = view.eta {
+            self.key("eta", self.point(eta));
+        }
+        if view.trial != [None; 2] {
+            let given = |side| Some((side_key(side), self.point(view.trial[side as usize]?)));
+            self.key("trial", inline(Side::BOTH.into_iter().filter_map(given)));
+        }
+        // A camera that follows the scene is fitted afresh to whatever window opens it.
+        if !view.camera.fitted {
+            self.header("view.camera");
+            self.key("world", self.point(view.camera.centres[0]));
+            self.key("k", self.point(view.camera.centres[1]));
+            self.key("span", number(view.camera.span));
+        }
+        if let Some(bench) = &view.bench {
+            self.header("view.bench");
+            self.points(&bench.points);
+            self.key("probe", self.point(bench.probe));
+        }
+    }
+}
