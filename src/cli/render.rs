@@ -1,10 +1,176 @@
-//! `gjk-lab render`.
+//! `gjk-lab render`: from arguments to an export, and from its bytes to files.
 
-use super::Failure;
+use std::cell::Cell;
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::{fs, process};
+
+use super::{Failure, named};
+use crate::app::platform::{self, FontSearch};
+use crate::export::{self, ExportError, Format, Frames, Panes, Request};
+use crate::figure::Theme;
+use crate::scene::Scene;
+use crate::text::{Language, tr};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    #[arg(help = tr!("cli.scene"))]
+    scene: PathBuf,
+    #[arg(short, long, value_name = "FILE", help = tr!("export.help.output"))]
+    output: PathBuf,
+    #[arg(long, value_name = "N|last|all", help = tr!("export.help.step"))]
+    #[arg(default_value = "last", value_parser = frames, allow_negative_numbers = true)]
+    step: Frames,
+    #[arg(long, help = tr!("cli.lang"), default_value = "en", value_parser = named(&Language::NAMES))]
+    lang: Language,
+    #[arg(long, value_name = "WxH", help = tr!("export.help.size"), value_parser = size)]
+    size: Option<[u32; 2]>,
+    #[arg(long, help = tr!("export.help.pane"))]
+    #[arg(default_value = "both", value_parser = named(&Panes::NAMES))]
+    pane: Panes,
+    #[arg(long, help = tr!("export.help.no_caption"))]
+    no_caption: bool,
+    #[arg(long, help = tr!("export.help.dark"))]
+    dark: bool,
+}
 
-pub(super) fn run(_: &Arguments) -> Result<(), Failure> {
-    Err(Failure::Other(String::new()))
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let output = &arguments.output;
+    let format = format_of(output)?;
+    // A table holds characters, not their outlines, so it needs no font.
+    let drawn = !matches!(format, Format::Csv | Format::Latex);
+    if arguments.lang == Language::Chinese && drawn && !has_chinese_font() {
+        note(tr!("export.no_font"));
+    } else {
+        arguments.lang.make_current();
+    }
+    let scene = open(&arguments.scene)?;
+    if drawn && !arguments.no_caption && scene.title.chars().any(is_chinese) && !has_chinese_font()
+    {
+        note(tr!("export.no_font_for_title"));
+    }
+    let request = Request {
+        scene,
+        format,
+        frames: arguments.step,
+        size: arguments.size.unwrap_or(usual_size(format, arguments.pane)),
+        panes: arguments.pane,
+        caption: !arguments.no_caption,
+        theme: Theme { dark: arguments.dark, ..Theme::default() },
+    };
+    let files = with_progress(output, |progress| export::run(&request, progress))?;
+    let numbered = arguments.step == Frames::All && matches!(format, Format::Svg | Format::Png);
+    files.iter().enumerate().try_for_each(|(step, bytes)| {
+        write(
+            &if numbered { with_number(output, step, files.len()) } else { output.clone() },
+            bytes,
+        )
+    })
+}
+
+fn frames(text: &str) -> Result<Frames, &'static str> {
+    match text {
+        "last" => Ok(Frames::Last),
+        "all" => Ok(Frames::All),
+        _ => text.parse().map(Frames::One).map_err(|_| tr!("export.expected_step")),
+    }
+}
+
+fn size(text: &str) -> Result<[u32; 2], &'static str> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let sides = sides.and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]));
+    sides.ok_or(tr!("export.expected_size"))
+}
+
+fn usual_size(format: Format, panes: Panes) -> [u32; 2] {
+    match (format, panes) {
+        (Format::Gif, Panes::Both) => [960, 540],
+        (Format::Gif, _) => [540, 540],
+        (_, Panes::Both) => [1280, 720],
+        _ => [720, 720],
+    }
+}
+
+fn format_of(path: &Path) -> Result<Format, Failure> {
+    let extension = path.extension().unwrap_or_default();
+    let known = Format::NAMES.iter().find(|format| extension.eq_ignore_ascii_case(format.0));
+    let unknown = || Failure::BadInput(tr!("export.unknown_format", file = path.display()));
+    known.map(|format| format.1).ok_or_else(unknown)
+}
+
+/// An example has its title in the catalogue, in each language.
+fn open(path: &Path) -> Result<Scene, Failure> {
+    let mut opened = platform::open_scene(path)?;
+    opened.notes.iter().for_each(note);
+    if let Some(name) = opened.example {
+        opened.scene.title = tr!(&format!("example.{name}.title")).to_owned();
+    }
+    Ok(opened.scene)
+}
+
+fn has_chinese_font() -> bool {
+    platform::find_chinese_font() == FontSearch::Found
+}
+
+fn is_chinese(character: char) -> bool {
+    matches!(character, '\u{2E80}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}' | '\u{FF00}'..='\u{FFEF}')
+}
+
+fn note(note: impl std::fmt::Display) {
+    // A note that cannot be written is no reason to withhold the picture.
+    let _ = writeln!(io::stderr(), "{}", tr!("import.note", note = note));
+}
+
+/// Runs an export for the file `output`, with a percentage on the terminal while it lasts.
+fn with_progress<T>(
+    output: &Path,
+    export: impl FnOnce(&dyn Fn(f32) -> ControlFlow<()>) -> Result<T, ExportError>,
+) -> Result<T, Failure> {
+    let (watched, columns) = (io::stderr().is_terminal(), Cell::new(0));
+    let result = export(&|share| {
+        if watched {
+            let line = tr!("export.progress", percent = (100.0 * share) as u32);
+            columns.set(line.len());
+            let _ = write!(io::stderr(), "\r{line}");
+        }
+        ControlFlow::Continue(())
+    });
+    if watched {
+        let _ = write!(io::stderr(), "\r{}\r", " ".repeat(columns.get()));
+    }
+    result.map_err(|error| {
+        let message = tr!("export.failed", file = output.display(), reason = error);
+        match error {
+            ExportError::Size { .. } | ExportError::NoSuchStep { .. } => Failure::BadInput(message),
+            _ => Failure::Other(message),
+        }
+    })
+}
+
+/// `run.png` becomes `run-07.png`, with enough digits for all `count` files to sort in order.
+fn with_number(path: &Path, step: usize, count: usize) -> PathBuf {
+    let digits = (count - 1).to_string().len().max(2);
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{step:0digits$}."));
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
+}
+
+/// Writes beside `path` and then renames, so that a failure leaves an old file as it was.
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    // Through a link, it is the file at its end that is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let draft = target.with_file_name(format!(".gjk-lab-{}.tmp", process::id()));
+    let attempt = || {
+        let mut file = fs::File::create(&draft)?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(&draft, &target)
+    };
+    attempt().map_err(|error| {
+        let _ = fs::remove_file(&draft);
+        Failure::Other(tr!("export.cannot_write", file = path.display(), reason = error))
+    })
 }

@@ -1,1 +1,85 @@
-//! Figures as files.
+//! Figures as files. Every picture is first an SVG, and PNG, PDF and GIF are made from that.
+//!
+//! Nothing here touches the file system, a thread or a clock: a request goes in, bytes come out.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod animation;
+mod error;
+mod marks;
+mod outline;
+#[cfg(not(target_arch = "wasm32"))]
+mod palette;
+#[cfg(not(target_arch = "wasm32"))]
+mod pdf;
+mod raster;
+mod reel;
+mod request;
+mod slide;
+mod svg;
+mod table;
+mod words;
+
+use std::ops::ControlFlow;
+
+pub(crate) use error::ExportError;
+pub(crate) use request::{Format, Frames, Panes, Request};
+
+use reel::Reel;
+use slide::Slides;
+
+/// Everything is made in memory, so an export stops when its files pass this size.
+const MAX_BYTES: usize = 512 << 20;
+
+/// Is told what share of the work is done, and may cancel the rest.
+type Progress<'a> = &'a dyn Fn(f32) -> ControlFlow<()>;
+
+/// One file, or one a frame for SVG and PNG of all frames.
+pub(crate) fn run(request: &Request, progress: Progress<'_>) -> Result<Vec<Vec<u8>>, ExportError> {
+    request.check_size()?;
+    report(progress, 0, 1, 0)?;
+    let mut reel = Reel::new(&request.scene);
+    let steps = request.frames.among(reel.len())?;
+    let last = steps.end - 1;
+    let files = match request.format {
+        Format::Csv => vec![table::csv(&request.scene, &reel.analysis(last))?],
+        Format::Latex => vec![table::latex(&request.scene, &reel.analysis(last)).into_bytes()],
+        Format::Svg | Format::Png => {
+            let (mut slides, mut files, mut bytes) = (Slides::new(request, reel), Vec::new(), 0);
+            for step in steps.clone() {
+                let svg = slides.still(step);
+                let file =
+                    if request.format == Format::Png { raster::png(&svg)? } else { svg.into() };
+                bytes += file.len();
+                files.push(file);
+                report(progress, files.len(), steps.len(), bytes)?;
+            }
+            files
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        Format::Pdf => {
+            let mut slides = Slides::new(request, reel);
+            let pages = steps.map(|step| slides.still(step));
+            vec![pdf::bind(&words::title(&request.scene.title), pages, progress)?]
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        Format::Gif => vec![animation::gif(request, Slides::new(request, reel), last, progress)?],
+        #[cfg(target_arch = "wasm32")]
+        Format::Pdf | Format::Gif => return Err(ExportError::DesktopOnly),
+    };
+    report(progress, 1, 1, 0)?;
+    Ok(files)
+}
+
+/// Says how far the work is, and ends it if it is cancelled or has made too many `bytes`.
+fn report(
+    progress: Progress<'_>,
+    done: usize,
+    total: usize,
+    bytes: usize,
+) -> Result<(), ExportError> {
+    match progress(done as f32 / total as f32) {
+        ControlFlow::Break(()) => Err(ExportError::Cancelled),
+        ControlFlow::Continue(()) if bytes > MAX_BYTES => Err(ExportError::TooLarge),
+        ControlFlow::Continue(()) => Ok(()),
+    }
+}

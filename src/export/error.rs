@@ -1,0 +1,59 @@
+//! Why an export gave no file.
+
+use std::fmt;
+
+use super::MAX_BYTES;
+use super::request::{MAX_ASPECT, MIN_SIDE};
+use crate::text::tr;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ExportError {
+    Cancelled,
+    /// `most` is the longest side that the format allows.
+    Size {
+        size: [u32; 2],
+        most: u32,
+    },
+    NoSuchStep {
+        step: usize,
+        last: usize,
+    },
+    TooLarge,
+    /// An encoder's own reason.
+    Encoding(String),
+    #[cfg(target_arch = "wasm32")]
+    DesktopOnly,
+}
+
+impl ExportError {
+    pub(crate) fn is_cancelled(&self) -> bool {
+        *self == Self::Cancelled
+    }
+
+    pub(super) fn encoding(reason: impl fmt::Display) -> Self {
+        Self::Encoding(reason.to_string())
+    }
+}
+
+impl fmt::Display for ExportError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Cancelled => tr!("export.cancelled").to_owned(),
+            Self::Size { size: [width, height], most } => tr!(
+                "export.bad_size",
+                width = width,
+                height = height,
+                least = MIN_SIDE,
+                most = most,
+                aspect = MAX_ASPECT
+            ),
+            Self::NoSuchStep { step, last } => tr!("export.no_such_step", step = step, last = last),
+            Self::TooLarge => tr!("export.too_large", megabytes = MAX_BYTES >> 20),
+            Self::Encoding(reason) => tr!("export.encoding", reason = reason),
+            #[cfg(target_arch = "wasm32")]
+            Self::DesktopOnly => tr!("export.desktop_only").to_owned(),
+        })
+    }
+}
+
+impl std::error::Error for ExportError {}

@@ -1,0 +1,84 @@
+//! The flat list as SVG, mark for mark as `app::paint` draws it in the window.
+
+use emath::{Pos2, Rect, Vec2};
+
+use super::outline::{polygon, polyline};
+use super::svg::{Paint, Svg};
+use crate::figure::{Dot, Form, Item, arrow_parts};
+use crate::text::Ink;
+
+const DASHES: &str = r#" stroke-dasharray="6 4.5""#;
+
+pub(super) fn draw<'a>(svg: &mut Svg, items: impl Iterator<Item = &'a Item>) {
+    // Clipping is slow, so it is done once a pane. What flies between the panes comes last.
+    let mut items: Vec<&Item> = items.filter(|item| item.opacity > 0.0).collect();
+    items.sort_by_key(|item| (item.clip.width().round() as i32, item.clip.left() as i32));
+    for pane in items.chunk_by(|p, q| p.clip == q.clip) {
+        svg.clipped(pane[0].clip, |svg| pane.iter().for_each(|item| mark(svg, item)));
+    }
+}
+
+fn mark(svg: &mut Svg, item: &Item) {
+    let paint = Paint { ink: item.ink, opacity: item.opacity };
+    match &item.form {
+        Form::Fill(polygons) => fill(svg, polygons, paint),
+        Form::Stroke { paths, width, dashed } => {
+            let data: String = paths.iter().map(|points| path(points)).collect();
+            svg.path(&data, &(svg.stroke(paint, *width) + if *dashed { DASHES } else { "" }));
+        }
+        Form::Arrow { ends, width } if ends[0].distance(ends[1]) > 1.0 => {
+            let (shaft, head) = arrow_parts(*ends, *width);
+            svg.path(&polyline(&shaft), &svg.stroke(paint, *width));
+            svg.path(&polygon(&head), &svg.fill(paint));
+        }
+        Form::Arrow { .. } => {}
+        Form::Dot { at, radius, style } => dot(svg, *at, *radius, *style, paint),
+        Form::Text { at, block } => {
+            // A halo keeps a label legible where it has to cross a line.
+            let halo = Paint { ink: Ink::Paper, opacity: 0.85 * item.opacity };
+            svg.letters(*at, &block.glyphs, &svg.stroke(halo, 3.0));
+            svg.faded_text(*at, block, item.opacity);
+        }
+    }
+}
+
+fn path(points: &[Pos2]) -> String {
+    match points {
+        [ring @ .., last] if ring.len() > 2 && ring[0] == *last => polygon(ring),
+        _ => polyline(points),
+    }
+}
+
+fn fill(svg: &mut Svg, polygons: &[(Vec<Pos2>, f32)], paint: Paint) {
+    // Two antialiased edges do not add up to a whole pixel, and would show as a seam.
+    let style = if polygons.len() > 1 { r#" shape-rendering="crispEdges""# } else { "" };
+    svg.group(style, |svg| {
+        for (ring, share) in polygons {
+            svg.path(&polygon(ring), &svg.fill(Paint { opacity: paint.opacity * share, ..paint }));
+        }
+    });
+}
+
+fn dot(svg: &mut Svg, at: Pos2, radius: f32, style: Dot, ink: Paint) {
+    let paper = svg.fill(Paint { ink: Ink::Paper, opacity: 2.0 * ink.opacity });
+    // The window strokes a circle on its outside, and SVG along its middle.
+    let ring = |svg: &mut Svg, inner: f32, width: f32, inside: &str| {
+        svg.circle(at, inner + width / 2.0, &(svg.stroke(ink, width) + inside));
+    };
+    match style {
+        Dot::Solid => {
+            svg.circle(at, radius * 1.2, &paper);
+            svg.circle(at, radius, &svg.fill(ink));
+        }
+        Dot::Hollow => ring(svg, radius - 0.8, 1.9, &paper),
+        Dot::Ring => ring(svg, radius - 0.8, 2.0, ""),
+        Dot::Glow => svg.circle(at, radius, &svg.fill(Paint { opacity: 0.2 * ink.opacity, ..ink })),
+        Dot::Square => svg.rect(Rect::from_center_size(at, Vec2::splat(2.0 * radius)), 1.5, ink),
+        Dot::Plus => {
+            ring(svg, radius, 1.0, &paper);
+            for arm in [Vec2::X, Vec2::Y].map(|axis| axis * radius * 0.6) {
+                svg.path(&polyline(&[at - arm, at + arm]), &svg.stroke(ink, 1.4));
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What to export.
+
+use std::ops::Range;
+
+use super::ExportError;
+use crate::figure::{Pane, Theme};
+use crate::scene::Scene;
+
+pub(super) const MIN_SIDE: u32 = 100;
+/// How many times longer one side may be than the other.
+pub(super) const MAX_ASPECT: u32 = 8;
+
+/// The scene's view gives the mode, layers, solver and camera.
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    pub(crate) scene: Scene,
+    pub(crate) format: Format,
+    pub(crate) frames: Frames,
+    /// In pixels. Words and lines grow with it, so a larger picture is the same one, sharper.
+    pub(crate) size: [u32; 2],
+    pub(crate) panes: Panes,
+    /// With the caption come its formula, the verdict and the scene's title.
+    pub(crate) caption: bool,
+    pub(crate) theme: Theme,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Svg,
+    Png,
+    Pdf,
+    Gif,
+    Csv,
+    Latex,
+}
+
+/// A GIF plays from the start to the last of these. A table always holds the whole run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Frames {
+    /// A place on the timeline, from 0.
+    One(usize),
+    Last,
+    All,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Panes {
+    #[default]
+    Both,
+    World,
+    K,
+}
+
+impl Request {
+    pub(super) fn check_size(&self) -> Result<(), ExportError> {
+        let most = match self.format {
+            Format::Csv | Format::Latex => return Ok(()),
+            Format::Gif => 2048,
+            Format::Svg | Format::Png | Format::Pdf => 8192,
+        };
+        let [width, height] = self.size;
+        let (short, long) = (width.min(height), width.max(height));
+        if short < MIN_SIDE || long > most || long > MAX_ASPECT * short {
+            return Err(ExportError::Size { size: self.size, most });
+        }
+        Ok(())
+    }
+}
+
+impl Format {
+    /// Each format with its file extension.
+    pub(crate) const NAMES: [(&str, Self); 6] = [
+        ("svg", Self::Svg),
+        ("png", Self::Png),
+        ("pdf", Self::Pdf),
+        ("gif", Self::Gif),
+        ("csv", Self::Csv),
+        ("tex", Self::Latex),
+    ];
+}
+
+impl Frames {
+    /// At least one place on a timeline of `count` frames.
+    pub(super) fn among(self, count: usize) -> Result<Range<usize>, ExportError> {
+        match self {
+            Self::One(step) if step < count => Ok(step..step + 1),
+            Self::One(step) => Err(ExportError::NoSuchStep { step, last: count - 1 }),
+            Self::Last => Ok(count - 1..count),
+            Self::All => Ok(0..count),
+        }
+    }
+}
+
+impl Panes {
+    /// Each choice with its name on the command line.
+    pub(crate) const NAMES: [(&str, Self); 3] =
+        [("both", Self::Both), ("world", Self::World), ("k", Self::K)];
+
+    pub(super) fn shows(self, pane: Pane) -> bool {
+        matches!((self, pane), (Self::Both, _) | (Self::World, Pane::World) | (Self::K, Pane::K))
+    }
+}

@@ -1,0 +1,126 @@
+//! One frame laid out as a picture: the title and verdict, the figure, and the caption under it.
+
+use emath::{Rect, Vec2, pos2, vec2};
+
+use super::reel::{Reel, Stage};
+use super::svg::{Paint, Svg};
+use super::{Panes, Request, words};
+use crate::figure::{self, Caption, Item, Verdict};
+use crate::scene::Frame;
+use crate::text::{Ink, Type, tr};
+
+const MARGIN: f32 = 20.0;
+const HEADER: f32 = 46.0;
+const FORMULA: f32 = 52.0;
+
+/// Lays out the frames of one request, all alike.
+pub(super) struct Slides<'a> {
+    request: &'a Request,
+    reel: Reel,
+    /// The whole picture, in the figure's points.
+    page: Rect,
+    stage: Stage,
+}
+
+/// What one frame shows and says.
+pub(super) struct Slide {
+    step: usize,
+    pub(super) frame: Frame,
+    pub(super) items: Vec<Item>,
+    caption: Caption,
+    verdict: Verdict,
+}
+
+impl<'a> Slides<'a> {
+    pub(super) fn new(request: &'a Request, reel: Reel) -> Self {
+        // About the room that the window gives, so that labels are as large beside the shapes.
+        let least = vec2(
+            if request.panes == Panes::Both { 960.0 } else { 560.0 },
+            if request.caption { 630.0 } else { 480.0 },
+        );
+        let pixels = Vec2::from(request.size.map(|side| side as f32));
+        let page = Rect::from_min_size(pos2(0.0, 0.0), pixels / (pixels / least).min_elem());
+        let mut area = page;
+        if request.caption {
+            let prose = if page.width() > 940.0 { 66.0 } else { 104.0 };
+            area.min.y += HEADER;
+            area.max.y -= prose + FORMULA;
+        }
+        Self { request, reel, page, stage: Stage { area, panes: request.panes } }
+    }
+
+    pub(super) fn slide(&mut self, step: usize) -> Slide {
+        let analysis = self.reel.analysis(step);
+        let shot = self.reel.shot(&analysis, step);
+        Slide {
+            step,
+            frame: shot.frame,
+            items: self.stage.compose(&self.request.scene, &shot),
+            caption: figure::caption(&shot),
+            verdict: figure::verdict(&analysis.answer.contact, &shot.numbers()),
+        }
+    }
+
+    /// The SVG of a frame at rest.
+    pub(super) fn still(&mut self, step: usize) -> String {
+        let slide = self.slide(step);
+        self.draw(&slide, &slide.items)
+    }
+
+    /// The SVG of `items`, which may be on their way to the slide's own.
+    pub(super) fn draw(&self, slide: &Slide, items: &[Item]) -> String {
+        let (mut svg, title) =
+            (Svg::new(self.request.theme), words::title(&self.request.scene.title));
+        svg.rect(self.page, 0.0, Paint::solid(Ink::Paper));
+        self.stage.draw(&mut svg, items);
+        if self.request.caption {
+            self.header(&mut svg, slide, &title);
+            self.footer(&mut svg, &slide.caption);
+        }
+        let pixels = Vec2::from(self.request.size.map(|side| side as f32));
+        svg.finish(self.page.size(), pixels, &title, &words::spoken(&slide.caption.prose))
+    }
+
+    fn header(&self, svg: &mut Svg, slide: &Slide, title: &str) {
+        let band = self.page.with_max_y(HEADER);
+        svg.rect(band, 0.0, Paint::solid(Ink::Panel));
+        svg.line([band.left_bottom(), band.right_bottom()], 1.0, Ink::Rule);
+        let at = |x: f32, baseline: f32| pos2(x, HEADER / 2.0 + 6.0 - baseline);
+
+        let Verdict { word, amount, ink } = &slide.verdict;
+        let word = Type::new(16.0, *ink).bold().prose(word);
+        let amount = Type::new(16.0, Ink::Text).prose(amount);
+        let right = band.right() - 14.0;
+        let left = right - word.size.x - amount.size.x - 36.0;
+        let card = Rect::from_x_y_ranges(left..=right, 7.0..=HEADER - 7.0);
+        svg.rect(card, 8.0, Paint { ink: *ink, opacity: 0.1 });
+        svg.text(at(left + 12.0, word.baseline), &word);
+        svg.text(at(right - 12.0 - amount.size.x, amount.baseline), &amount);
+
+        let place = tr!("export.step", step = slide.step, last = self.reel.len() - 1);
+        let place = Type::new(13.0, Ink::Muted).plain(&place);
+        let left = left - 14.0 - place.size.x;
+        svg.text(at(left, place.baseline), &place);
+        let title = words::shortened(Type::new(17.0, Ink::Text).bold(), title, left - 28.0);
+        svg.text(at(14.0, title.baseline), &title);
+    }
+
+    fn footer(&self, svg: &mut Svg, caption: &Caption) {
+        let band = self.page.with_min_y(self.stage.area.bottom());
+        svg.rect(band, 0.0, Paint::solid(Ink::Panel));
+        svg.line([band.left_top(), band.right_top()], 1.0, Ink::Rule);
+        let (width, baseline) = (band.width() - 2.0 * MARGIN, band.bottom() - 22.0);
+
+        let room = vec2(width, band.height() - FORMULA - 6.0);
+        let prose = Type::new(18.0, Ink::Text).within(width);
+        let prose = prose.fitted(room, |style| style.prose(&caption.prose));
+        svg.text(band.min + vec2(MARGIN, 10.0), &prose);
+
+        let number = caption.equation.map(|number| tr!("caption.equation", number = number));
+        let number = Type::new(13.0, Ink::Muted).prose(&number.unwrap_or_default());
+        svg.text(pos2(MARGIN + width - number.size.x, baseline - number.baseline), &number);
+        let formula = Type::new(21.0, Ink::Text).formula(&caption.formula);
+        let formula = words::squeezed(&formula, vec2(width - number.size.x - 12.0, 40.0));
+        svg.text(pos2(MARGIN, baseline - formula.baseline), &formula);
+    }
+}

@@ -1,0 +1,152 @@
+//! Writing SVG. Letters are outlines, each defined once, so a file needs no fonts.
+
+use std::collections::HashMap;
+
+use emath::{Pos2, Rect, Vec2};
+
+use super::outline::{self, Short};
+use crate::figure::Theme;
+use crate::text::{Block, Face, Glyph, Ink};
+
+#[derive(Clone, Copy)]
+pub(super) struct Paint {
+    pub(super) ink: Ink,
+    pub(super) opacity: f32,
+}
+
+impl Paint {
+    pub(super) fn solid(ink: Ink) -> Self {
+        Self { ink, opacity: 1.0 }
+    }
+}
+
+pub(super) struct Svg {
+    theme: Theme,
+    definitions: String,
+    body: String,
+    /// The number of each outline that is defined, by face, character and size.
+    letters: HashMap<(Face, char, u32), usize>,
+    /// How many other things are defined.
+    defined: usize,
+}
+
+/// Attributes.
+impl Svg {
+    pub(super) fn fill(&self, paint: Paint) -> String {
+        self.paint("fill", paint)
+    }
+
+    pub(super) fn stroke(&self, paint: Paint, width: f32) -> String {
+        format!(r#"{} stroke-width="{}""#, self.paint("stroke", paint), Short(width))
+    }
+
+    fn paint(&self, what: &str, Paint { ink, opacity }: Paint) -> String {
+        let [r, g, b] = self.theme.colour(ink);
+        let colour = format!(r##" {what}="#{r:02x}{g:02x}{b:02x}""##);
+        if opacity < 1.0 { format!(r#"{colour} {what}-opacity="{opacity:.3}""#) } else { colour }
+    }
+}
+
+/// Elements. A `style` is attributes, each with a space before it.
+impl Svg {
+    pub(super) fn new(theme: Theme) -> Self {
+        let (definitions, body) = Default::default();
+        Self { theme, definitions, body, letters: HashMap::new(), defined: 0 }
+    }
+
+    pub(super) fn path(&mut self, data: &str, style: &str) {
+        if !data.is_empty() {
+            self.body += &format!("<path d=\"{data}\"{style}/>\n");
+        }
+    }
+
+    pub(super) fn line(&mut self, ends: [Pos2; 2], width: f32, ink: Ink) {
+        self.path(&outline::polyline(&ends), &self.stroke(Paint::solid(ink), width));
+    }
+
+    pub(super) fn circle(&mut self, centre: Pos2, radius: f32, style: &str) {
+        let [x, y, r] = [centre.x, centre.y, radius.max(0.0)].map(Short);
+        self.body += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{r}\"{style}/>\n");
+    }
+
+    pub(super) fn rect(&mut self, rect: Rect, rounding: f32, paint: Paint) {
+        let (place, fill) = (place(rect), self.fill(paint));
+        self.body += &format!("<rect{place} rx=\"{}\"{fill}/>\n", Short(rounding));
+    }
+
+    pub(super) fn group(&mut self, style: &str, draw: impl FnOnce(&mut Self)) {
+        self.body += &format!("<g{style}>\n");
+        draw(self);
+        self.body += "</g>\n";
+    }
+
+    pub(super) fn clipped(&mut self, clip: Rect, draw: impl FnOnce(&mut Self)) {
+        let url = self.define("clipPath", "", &format!("<rect{}/>", place(clip)));
+        self.group(&format!(r#" clip-path="{url}""#), draw);
+    }
+
+    /// Defines an element, and gives the address by which an attribute refers to it.
+    pub(super) fn define(&mut self, tag: &str, style: &str, content: &str) -> String {
+        self.defined += 1;
+        let id = format!("{tag}{}", self.defined);
+        self.definitions += &format!("<{tag} id=\"{id}\"{style}>{content}</{tag}>\n");
+        format!("url(#{id})")
+    }
+
+    /// Typeset text with its top left corner at `at`.
+    pub(super) fn text(&mut self, at: Pos2, block: &Block) {
+        self.faded_text(at, block, 1.0);
+    }
+
+    pub(super) fn faded_text(&mut self, at: Pos2, block: &Block, opacity: f32) {
+        for run in block.glyphs.chunk_by(|p, q| p.ink == q.ink) {
+            self.letters(at, run, &self.fill(Paint { ink: run[0].ink, opacity }));
+        }
+        for &(rule, ink) in &block.rules {
+            self.rect(rule.translate(at.to_vec2()), 0.0, Paint { ink, opacity });
+        }
+    }
+
+    pub(super) fn letters(&mut self, at: Pos2, glyphs: &[Glyph], style: &str) {
+        self.group(style, |svg| {
+            for glyph in glyphs {
+                let key = (glyph.face, glyph.character, glyph.size.to_bits());
+                let next = svg.letters.len();
+                let n = *svg.letters.entry(key).or_insert(next);
+                if n == next {
+                    let data = outline::letter(glyph);
+                    svg.definitions += &format!("<path id=\"g{n}\" d=\"{data}\"/>\n");
+                }
+                let [x, y] = [at.x + glyph.at.x, at.y + glyph.at.y].map(Short);
+                svg.body += &format!("<use xlink:href=\"#g{n}\" x=\"{x}\" y=\"{y}\"/>\n");
+            }
+        });
+    }
+
+    /// The file: what was drawn within `size`, shown at `pixels`.
+    pub(super) fn finish(self, size: Vec2, pixels: Vec2, title: &str, description: &str) -> String {
+        let [x, y, width, height] = [size.x, size.y, pixels.x, pixels.y].map(Short);
+        let [title, description] = [title, description].map(escaped);
+        let Self { definitions, body, .. } = self;
+        format!(
+            r#"<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img"
+ width="{width}" height="{height}" viewBox="0 0 {x} {y}" fill="none" stroke-linejoin="round">
+<title>{title}</title>
+<desc>{description}</desc>
+<defs>
+{definitions}</defs>
+{body}</svg>
+"#
+        )
+    }
+}
+
+fn place(rect: Rect) -> String {
+    let [x, y, width, height] = [rect.left(), rect.top(), rect.width(), rect.height()].map(Short);
+    format!(r#" x="{x}" y="{y}" width="{width}" height="{height}""#)
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
