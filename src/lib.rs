@@ -17,7 +17,9 @@
 //! the crate is the GJK Lab app, and is private.
 
 #![warn(missing_docs)]
-#![forbid(unsafe_code)]
+// The browser build declares one import, which counts as unsafe, and has no command line.
+#![cfg_attr(not(target_arch = "wasm32"), forbid(unsafe_code))]
+#![cfg_attr(target_arch = "wasm32", deny(unsafe_code), allow(dead_code, unused_imports))]
 
 pub mod geometry;
 pub mod gjk;
@@ -29,8 +31,14 @@ mod figure;
 mod text;
 
 mod app;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 
 /// The `gjk-lab` program. Not part of the library's API.
 #[doc(hidden)]
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::main as run_program;
+
+#[doc(hidden)]
+#[cfg(target_arch = "wasm32")]
+pub use app::platform::main as run_program;

@@ -23,7 +23,8 @@ pub(super) trait Dialog: std::any::Any {
 }
 
 pub(super) fn open(state: &mut State, dialog: impl Dialog) {
-    (state.files.dialog, state.playing) = (Some(Box::new(dialog)), None);
+    state.files.dialog = Some(Box::new(dialog));
+    state.playing = None;
 }
 
 pub(super) fn show(ctx: &Context, state: &mut State) {

@@ -113,6 +113,18 @@ impl Options {
     }
 }
 
+/// Asks where to save a handout or a worksheet, and writes it. `.pdf` is added to the name.
+#[cfg(not(target_arch = "wasm32"))]
+pub(in crate::app) fn document(
+    state: &mut State,
+    suggested_name: &str,
+    document: export::Document,
+) {
+    write(state, suggested_name.trim_end_matches(".pdf"), Format::Pdf, move |progress| {
+        export::document(&document, progress).map(|file| vec![file])
+    });
+}
+
 fn extension(format: Format) -> &'static [&'static str] {
     let named = Format::NAMES.as_slice().iter().find(|named| named.1 == format);
     named.map_or(&[""], |named| std::slice::from_ref(&named.0))

@@ -21,9 +21,12 @@ use std::path::Path;
 
 use egui::{Context, Event};
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use export::document as export_document;
 pub(super) use menu::show as menu;
 
 use super::document::Unsaved;
+use super::platform::{self, Source};
 use super::stage::Stage;
 use super::state::State;
 use crate::scene::Scene;
@@ -39,6 +42,16 @@ pub(super) struct Files {
     export: export::Options,
     /// Whether the unsaved work of earlier runs has been offered.
     greeted: bool,
+}
+
+pub(super) fn start(state: &mut State, source: Source) {
+    // Whoever follows a link wants to see it. The File menu still offers their unsaved work.
+    state.files.greeted = matches!(source, Source::Link(_));
+    match source {
+        Source::Read(path) => open::came_from(state, &path),
+        Source::Unread(path) => open::file(state, path),
+        Source::Link(link) => share::follow(state, &link),
+    }
 }
 
 /// Shortcuts, dropped files, dialogs and progress.
@@ -84,7 +97,16 @@ fn take_input(ctx: &Context, state: &mut State) {
 }
 
 fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    find_font_for(&name);
+    name
+}
+
+/// A user's own names may be in Chinese whatever the language is.
+fn find_font_for(text: &str) {
+    if text.chars().any(|c| c >= '\u{2E80}') {
+        platform::find_chinese_font();
+    }
 }
 
 /// An example's title is in the catalogue, in each language.

@@ -6,7 +6,7 @@ use std::task::Poll;
 use egui::{Align2, Context, Frame, Key, ScrollArea, Sense, TextEdit, Ui, vec2};
 
 use super::dialog::{self, Dialog, Next};
-use super::{file_name, recent};
+use super::{file_name, find_font_for, recent};
 use crate::app::paint::{colour, tint};
 use crate::app::platform::{self, Ask, Choice, Entry, Task};
 use crate::app::state::State;
@@ -85,6 +85,7 @@ impl Picker {
         match platform::list_folder(&folder) {
             Ok(mut entries) => {
                 entries.retain(|entry| entry.is_folder || self.suits(&entry.path));
+                entries.iter().for_each(|entry| find_font_for(&entry.path.to_string_lossy()));
                 (self.entries, self.ask.folder, self.problem) = (entries, folder, None);
             }
             Err(reason) => {

@@ -247,6 +247,15 @@ fn the_frame_on_screen_or_all_frames_are_exported() {
 }
 
 #[test]
+fn a_handout_is_written_as_a_pdf() {
+    let (folder, mut driver) = (Folder::new("handout"), Driver::new());
+    let handout = crate::export::Document { title: "Handout".into(), sections: Vec::new() };
+    super::export_document(&mut driver.app.state, "handout", handout);
+    driver.name_file(&folder.0.join("notes"));
+    assert!(fs::read(folder.0.join("notes.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
 fn cancelling_stops_the_worker_and_drops_its_result() {
     let (mut driver, (sender, stopped)) = (Driver::new(), std::sync::mpsc::channel());
     let work = move |reporter: &job::Reporter| {

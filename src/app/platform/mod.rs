@@ -1,16 +1,22 @@
 //! What differs between a desktop and a browser. Both offer the same names to the rest of the app.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod speech;
 #[cfg(test)]
 mod testing;
 mod window;
 
 use std::path::PathBuf;
 
+#[cfg(target_arch = "wasm32")]
+pub use browser::*;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::*;
 #[cfg(test)]
 pub(crate) use testing::{Folder, storage};
-pub(crate) use window::run_window;
 
 use crate::scene::Scene;
 
@@ -33,6 +39,18 @@ impl Opened {
 pub(crate) enum FontSearch {
     Found,
     Missing,
+    /// Still on its way from the web server.
+    #[cfg(target_arch = "wasm32")]
+    Pending,
+}
+
+/// Where the first scene comes from.
+pub(crate) enum Source {
+    /// It has been read from this file already.
+    Read(PathBuf),
+    /// A model, or a scene that is slow to read, and so is left for the window to open.
+    Unread(PathBuf),
+    Link(String),
 }
 
 /// A question to the user: which file?

@@ -1,18 +1,17 @@
 //! The window. macroquad owns it, its loop and its input; egui paints inside it.
 
-use std::panic;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use egui::{Context, DroppedFile, Event, Key, Modifiers};
+use egui::{Context, DroppedFile, Event, Key, Modifiers, TouchDeviceId, TouchPhase};
 use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
+use macroquad::input::{KeyCode, is_key_down, is_key_pressed, simulate_mouse_with_touch, utils};
 use macroquad::miniquad::{self, window};
 
-use crate::app::{App, Launch, style};
+use super::{Source, speech};
+use crate::app::{App, Launch, files, style};
 use crate::text::tr;
 
-/// egui-macroquad divides every wheel movement by 90, and only Windows sends them that large.
-const POINTS_A_WHEEL_LINE: f32 = if cfg!(target_os = "windows") {
+/// egui-macroquad divides every wheel movement by 90 (30 in a browser), but not every system
+/// sends them that large.
+const POINTS_A_WHEEL_LINE: f32 = if cfg!(any(target_os = "windows", target_arch = "wasm32")) {
     30.0
 } else if cfg!(target_os = "macos") {
     90.0
@@ -20,26 +19,12 @@ const POINTS_A_WHEEL_LINE: f32 = if cfg!(target_os = "windows") {
     90.0 * 40.0
 };
 
-static OPENED: AtomicBool = AtomicBool::new(false);
-
-/// Runs the viewer until it is closed.
-pub(crate) fn run_window(launch: Launch) -> Result<(), String> {
-    // Without a display or OpenGL, miniquad can only panic. Until the window is up, that is
-    // no fault of ours, and gets an explanation in place of a backtrace.
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        if OPENED.load(Ordering::Relaxed) {
-            usual(info);
-        }
-    }));
-    let run =
-        panic::AssertUnwindSafe(|| macroquad::Window::from_config(configuration(), frames(launch)));
-    panic::catch_unwind(run).or_else(|fault| {
-        if OPENED.load(Ordering::Relaxed) {
-            panic::resume_unwind(fault);
-        }
-        Err(tr!("cli.no_display").to_owned())
-    })
+/// On a desktop this returns when the window is closed; in a browser, at once.
+pub(super) fn open(launch: Launch, source: Option<Source>, on_opening: fn()) {
+    macroquad::Window::from_config(configuration(), async move {
+        on_opening();
+        frames(launch, source).await;
+    });
 }
 
 fn configuration() -> Conf {
@@ -65,24 +50,30 @@ fn configuration() -> Conf {
     Conf { miniquad_conf, update_on: Some(update_on), ..Default::default() }
 }
 
-async fn frames(launch: Launch) {
-    OPENED.store(true, Ordering::Relaxed);
+async fn frames(launch: Launch, source: Option<Source>) {
     let mut app = None;
     egui_macroquad::cfg(|ctx| {
         ctx.options_mut(|options| options.line_scroll_speed = POINTS_A_WHEEL_LINE);
         app = Some(App::new(ctx, launch));
     });
     let Some(mut app) = app else { return };
+    if let Some(source) = source {
+        files::start(&mut app.state, source);
+    }
+    // Or every finger would be a mouse of its own.
+    simulate_mouse_with_touch(false);
+    let subscriber = utils::register_input_subscriber();
     let mut full_screen = false;
     loop {
         egui_macroquad::ui(|ctx| {
-            complete_input(ctx);
+            complete_input(ctx, subscriber);
             ctx.set_pixels_per_point(style::pixels_per_point(
                 window::screen_size().into(),
                 window::dpi_scale(),
                 app.state.emphasis(),
             ));
             app.frame(ctx);
+            super::announce(|| speech::caption(&mut app.state));
         });
         egui_macroquad::draw();
         if std::mem::replace(&mut full_screen, app.state.presenting) != full_screen {
@@ -97,12 +88,16 @@ async fn frames(launch: Launch) {
     }
 }
 
-/// What egui-miniquad leaves out: dropped files, the F keys, and modifiers that are held on their own.
-fn complete_input(ctx: &Context) {
+/// What egui-miniquad leaves out: touches, dropped files, the F keys, and modifiers that are held on their own.
+fn complete_input(ctx: &Context, subscriber: usize) {
+    let mut touches = Touches { events: Vec::new(), pixels_per_point: ctx.pixels_per_point() };
+    utils::repeat_all_miniquad_input(&mut touches, subscriber);
     let held = |keys: [KeyCode; 2]| keys.into_iter().any(is_key_down);
     ctx.input_mut(|input| {
         let dropped = |path| DroppedFile { path: Some(path), ..DroppedFile::default() };
         input.raw.dropped_files.extend(super::dropped_files().into_iter().map(dropped));
+        input.events.append(&mut touches.events);
+        input.events.extend(super::pasted_text().map(Event::Paste));
         input.modifiers.shift = held([KeyCode::LeftShift, KeyCode::RightShift]);
         input.modifiers.alt = held([KeyCode::LeftAlt, KeyCode::RightAlt]);
         for (code, key) in
@@ -120,4 +115,26 @@ fn complete_input(ctx: &Context) {
             }
         }
     });
+}
+
+struct Touches {
+    events: Vec<Event>,
+    pixels_per_point: f32,
+}
+
+impl miniquad::EventHandler for Touches {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn touch_event(&mut self, phase: miniquad::TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            miniquad::TouchPhase::Started => TouchPhase::Start,
+            miniquad::TouchPhase::Moved => TouchPhase::Move,
+            miniquad::TouchPhase::Ended => TouchPhase::End,
+            miniquad::TouchPhase::Cancelled => TouchPhase::Cancel,
+        };
+        let (id, pos) = (id.into(), egui::pos2(x, y) / self.pixels_per_point);
+        self.events.push(Event::Touch { device_id: TouchDeviceId(0), id, phase, pos, force: None });
+    }
 }

@@ -2,8 +2,9 @@
 
 mod chooser;
 mod files;
-mod links;
+mod launch;
 mod locale;
+mod page;
 mod paths;
 pub(crate) mod storage;
 mod task;
@@ -11,8 +12,9 @@ mod write;
 
 pub(crate) use chooser::{choose, list_folder, places};
 pub(crate) use files::{open_model, open_scene, open_scene_watched};
-pub(crate) use links::{copy_link, page_address};
+pub(crate) use launch::run_window;
 pub(crate) use locale::{find_chinese_font, system_language};
+pub(crate) use page::{announce, copy_link, is_touch_screen, page_address, pasted_text};
 pub(crate) use paths::{absolute, dropped_files, exists, is_folder, mesh_path};
 pub(crate) use task::Task;
 pub(crate) use write::write_file;

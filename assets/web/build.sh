@@ -1,0 +1,33 @@
+#!/bin/sh
+# Builds the browser version as a static folder. Usage: assets/web/build.sh OUT
+set -eu
+
+fail() {
+    echo "error: $1" >&2
+    exit "${2:-1}"
+}
+
+[ $# -eq 1 ] || fail "name the folder to fill: $0 OUT" 2
+target=wasm32-unknown-unknown
+command -v cargo >/dev/null || fail "cargo is missing. Install Rust with rustup"
+command -v npm >/dev/null || fail "npm is missing. Install Node.js 20 or later"
+[ -d "$(rustc --print target-libdir --target $target)" ] ||
+    fail "Rust's WebAssembly target is missing. Install it with: rustup target add $target"
+
+mkdir -p "$1"
+out=$(cd "$1" && pwd)
+cd "$(dirname "$0")/../.."
+built=${CARGO_TARGET_DIR:-target}
+
+# The Chinese font and the tool that trims it. They stay out of the source tree.
+packages=$built/web-packages
+if ! cmp -s assets/web/package-lock.json "$packages/installed"; then
+    mkdir -p "$packages"
+    cp assets/web/package.json assets/web/package-lock.json "$packages"
+    (cd "$packages" && npm ci --ignore-scripts --no-audit --no-fund && cp package-lock.json installed)
+fi
+
+# miniquad's imports are left for gl.js to supply.
+cargo rustc --locked --bin gjk-lab --profile web --target $target -- -C link-arg=--allow-undefined
+cargo metadata --locked --format-version 1 --filter-platform $target |
+    node assets/web/pack.mjs "$built/$target/web/gjk-lab.wasm" "$packages" "$out"

@@ -1,0 +1,133 @@
+// What the app asks of the page. The other side is src/app/platform/browser.
+"use strict";
+
+const PREFIX = "gjk-lab/";
+const MAX_FILE_BYTES = 256 << 20;
+const session = Date.now().toString(16) + Math.random().toString(16).slice(2, 8);
+
+/** What has come for the app since its last frame. */
+const inbox = { files: new Map(), arrivals: [], pasted: [], touch: matchMedia("(pointer: coarse)").matches };
+let running = [session];
+let font;
+
+function wake() {
+  importObject.env.sapp_schedule_update();
+}
+
+/** Each tab holds a lock under its session's name, which the browser frees when the tab goes. */
+async function findRunningTabs() {
+  try {
+    const { held } = await navigator.locks.query();
+    running = [session, ...held.map((lock) => lock.name.slice(PREFIX.length))];
+  } catch {
+    // Locks need HTTPS. Without them another tab's work is offered here too.
+  }
+}
+navigator.locks?.request(PREFIX + session, () => new Promise(() => {})).catch(() => {});
+addEventListener("focus", findRunningTabs);
+addEventListener("storage", ({ key, newValue, oldValue }) => {
+  findRunningTabs();
+  // Another tab has taken this one for closed, and removed its work.
+  if (newValue === null && key?.includes(session)) localStorage.setItem(key, oldValue);
+});
+
+async function receiveFiles(list) {
+  const files = new Map();
+  for (const file of [...list]) {
+    const read = () => file.arrayBuffer().then((bytes) => new Uint8Array(bytes), (error) => error.message);
+    files.set(file.name, file.size > MAX_FILE_BYTES ? "too large" : await read());
+  }
+  Object.assign(inbox, { files, arrivals: [...files.keys()] });
+  wake();
+}
+
+/** A browser may forbid storage altogether, and then there is simply nothing in it. */
+function stored(read) {
+  try {
+    return read(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** For frames and plain HTTP, where the Clipboard API is refused. */
+function copyBySelection(text) {
+  const field = Object.assign(document.createElement("textarea"), { value: text });
+  document.body.append(field);
+  field.select();
+  clipboard = text;
+  const copied = document.execCommand("copy");
+  field.remove();
+  canvas.focus();
+  if (!copied) prompt(words().copy, text);
+}
+
+const host = {
+  load: (name) => stored((storage) => storage.getItem(PREFIX + name)),
+  remove: (name) => stored((storage) => storage.removeItem(PREFIX + name)),
+  names: () =>
+    stored((storage) =>
+      Object.keys(storage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)).join("\n")),
+  store(name, bytes) {
+    try {
+      localStorage.setItem(PREFIX + name, new TextDecoder().decode(bytes));
+    } catch (error) {
+      return error.name === "QuotaExceededError" ? words().full : words().forbidden;
+    }
+  },
+  session: () => session,
+  running: () => running.join("\n"),
+
+  pick(extensions) {
+    // Several, so that a scene can come with its meshes. Phones grey out types they do not know.
+    const accept = inbox.touch ? "" : `${extensions},obj,stl,off,ply`.replace(/\w+/g, ".$&");
+    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, accept });
+    input.onchange = () => receiveFiles(input.files);
+    input.click();
+  },
+  arrivals: () => inbox.arrivals.splice(0).join("\n"),
+  file: (name) => [inbox.files.get(name)].find((file) => file instanceof Uint8Array),
+  fault: (name) => [inbox.files.get(name)].find((file) => typeof file === "string"),
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
+  language: () => navigator.language,
+  /** Nothing while it is on its way, and no bytes if it cannot be had. */
+  font() {
+    if (font === undefined) {
+      font = null;
+      fetch(build.font)
+        .then((response) => (response.ok ? response.arrayBuffer() : 0))
+        .catch(() => 0)
+        .then((bytes) => {
+          font = new Uint8Array(bytes);
+          wake();
+        });
+    }
+    return font;
+  },
+  link: () => (location.hash.length > 1 ? location.hash : undefined),
+  address: () => location.href.split("#")[0],
+  copy(text) {
+    (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => copyBySelection(text));
+  },
+  pasted: () => inbox.pasted.shift(),
+  touch: () => (inbox.touch ? "yes" : undefined),
+  announce(language, bytes) {
+    const [caption, text] = [document.getElementById("caption"), new TextDecoder().decode(bytes)];
+    if (caption.textContent === text) return;
+    document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
+    caption.textContent = text;
+  },
+};
+
+function connectHost({ env }) {
+  env.host_call = (name, text, data) => js_object(host[get_js_object(name)](get_js_object(text), get_js_object(data)));
+  // An iframe may refuse full screen, and Esc may have left it already. Neither is an error.
+  env.sapp_set_fullscreen = (on) => {
+    (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
+  };
+}

@@ -1,0 +1,60 @@
+// Input that miniquad's gl.js leaves out or gets wrong.
+"use strict";
+
+function completeInput() {
+  // gl.js cuts off file names that are not ASCII, and reads files of any size.
+  window.ondrop = (event) => {
+    event.preventDefault();
+    receiveFiles(event.dataTransfer.files);
+  };
+
+  const paste = (text) => {
+    if (text) inbox.pasted.push(text);
+    wake();
+  };
+  addEventListener("paste", (event) => paste(event.clipboardData.getData("text")));
+  addEventListener("hashchange", () => paste(host.link()));
+
+  // ⌘ counts as Ctrl, the app's shortcuts are kept from the browser, and pasting is left to it.
+  for (const type of ["onkeydown", "onkeyup"]) {
+    const pass = canvas[type];
+    canvas[type] = (event) => {
+      const { code, shiftKey, altKey, repeat } = event;
+      const ctrlKey = event.ctrlKey || event.metaKey;
+      if (ctrlKey && code === "KeyV") return;
+      if (ctrlKey && !shiftKey && /^Key[OSIEKYZ]$/.test(code)) event.preventDefault();
+      // Keys that gl.js has no code for make it log an error.
+      if (code) pass({ code, ctrlKey, shiftKey, altKey, repeat, preventDefault: () => event.preventDefault() });
+    };
+  }
+
+  // A drag goes on when the pointer leaves the page or its iframe.
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.focus();
+    if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
+    inbox.touch ||= event.pointerType === "touch";
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  // The first finger is also the pointer, which is all that buttons know about.
+  const finger = (type, act) =>
+    canvas.addEventListener(type, (event) => {
+      if (event.pointerType === "mouse" || !event.isPrimary) return;
+      const { x, y } = mouse_relative_position(event.clientX, event.clientY);
+      wasm_exports.mouse_move(x, y);
+      act?.(x, y, 0);
+    });
+  let leave;
+  const lift = (x, y) => {
+    wasm_exports.mouse_up(x, y, 0);
+    // Or the button that was tapped would stay lit, and show its tooltip.
+    leave = setTimeout(() => wasm_exports.mouse_move(-100, -100), 150);
+  };
+  finger("pointerdown", (x, y) => {
+    clearTimeout(leave);
+    wasm_exports.mouse_down(x, y, 0);
+  });
+  finger("pointermove");
+  finger("pointerup", lift);
+  finger("pointercancel", lift);
+}

@@ -1,0 +1,61 @@
+// The second half of build.sh: gathers the site in OUT and holds it to its size budget.
+// Usage: node pack.mjs WASM PACKAGES OUT, with `cargo metadata` on standard input.
+
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const BUDGET = 3_000_000;
+const [wasmFile, packages, out] = process.argv.slice(2);
+const here = path.dirname(fileURLToPath(import.meta.url));
+const crates = JSON.parse(fs.readFileSync(0, "utf8")).packages;
+const crate = (name) => path.dirname(crates.find((it) => it.name === name).manifest_path);
+const read = (...parts) => fs.readFileSync(path.join(...parts));
+const noto = path.join(packages, "node_modules/@expo-google-fonts/noto-sans-sc");
+
+/** Everyday Chinese (GB 2312) for users' own titles, and whatever else our texts use. */
+function characters() {
+  const codes = [];
+  for (let row = 0xa1; row <= 0xf7; row++) for (let cell = 0xa1; cell <= 0xfe; cell++) codes.push(row, cell);
+  const assets = path.dirname(here);
+  const texts = fs.readdirSync(assets, { recursive: true }).filter((name) => /\.(toml|md)$/.test(name));
+  return new TextDecoder("gbk").decode(Uint8Array.from(codes)) + texts.map((name) => read(assets, name)).join("");
+}
+
+const subset = createRequire(path.resolve(packages, "package.json"))("subset-font");
+const font = await subset(read(noto, "400Regular/NotoSansSC_400Regular.ttf"), characters(), { targetFormat: "sfnt" });
+const wasm = read(wasmFile);
+// So that a cache never serves an old app to a new page.
+const versioned = (name, bytes) => `${name}?${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}`;
+const build = { wasm: versioned("gjk-lab.wasm", wasm), wasmBytes: wasm.length, font: versioned("chinese.ttf", font) };
+
+const first = {
+  ...Object.fromEntries(["index.html", "icon.svg", "host.js", "input.js", "start.js"].map((name) => [name, read(here, name)])),
+  "gl.js": read(crate("miniquad"), "js/gl.js"),
+  "sapp_jsutils.js": read(crate("sapp-jsutils"), "js/sapp_jsutils.js"),
+  "quad-url.js": read(crate("quad-url"), "js/quad-url.js"),
+  "build.js": `const build = ${JSON.stringify(build)};\n`,
+  "gjk-lab.wasm": wasm,
+};
+const later = {
+  "chinese.ttf": font,
+  "font-licences.txt": [
+    read(crate("damascene-fonts-inter"), "fonts/LICENSE-Inter.txt"),
+    read(crate("ratex-katex-fonts"), "fonts/FONT_NOTICE.txt"),
+    read(crate("ratex-katex-fonts"), "fonts/OFL.txt"),
+    read(noto, "LICENSE_FONT"),
+  ].join("\n\n"),
+};
+fs.mkdirSync(out, { recursive: true });
+for (const [name, bytes] of Object.entries({ ...first, ...later })) fs.writeFileSync(path.join(out, name), bytes);
+
+const size = Object.values(first).reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
+console.log(`${out}: ${megabytes(size)} gzipped at first, and ${megabytes(gzipSync(font).length)} more for Chinese`);
+if (size > BUDGET) {
+  console.error(`error: the first download is over its budget of ${megabytes(BUDGET)}`);
+  process.exit(1);
+}

@@ -1,0 +1,72 @@
+// Fetches the app with a progress bar and starts it, or says why it cannot run.
+"use strict";
+
+const WORDS = {
+  en: {
+    loading: "Loading…",
+    webgl: "GJK Lab draws with WebGL, which this browser lacks or has switched off. Switch on hardware acceleration, or try another browser.",
+    download: "GJK Lab could not be loaded. Check your connection and reload the page; an old browser may need updating.",
+    stopped: "GJK Lab has stopped. Reload the page, and any unsaved work will be offered again.",
+    copy: "Copy this link:",
+    full: "this browser's storage is full",
+    forbidden: "this browser allows no storage here",
+  },
+  zh: {
+    loading: "正在加载…",
+    webgl: "GJK Lab 使用 WebGL 绘图，但此浏览器不支持或已将其关闭。请开启硬件加速，或换用其他浏览器。",
+    download: "无法加载 GJK Lab。请检查网络连接并刷新页面；较旧的浏览器可能需要更新。",
+    stopped: "GJK Lab 已停止运行。请刷新页面，未保存的工作可以恢复。",
+    copy: "请复制此链接：",
+    full: "浏览器的存储空间已满",
+    forbidden: "浏览器不允许此页面存储数据",
+  },
+};
+const element = (id) => document.getElementById(id);
+
+document.documentElement.lang = navigator.language.startsWith("zh") ? "zh-Hans" : "en";
+
+function words() {
+  return WORDS[document.documentElement.lang.slice(0, 2)];
+}
+
+function fail(reason) {
+  element("status").textContent = words()[reason];
+  element("bar").hidden = true;
+  element("cover").hidden = false;
+}
+
+/** Not `instantiateStreaming`, which needs the server to know the type of a .wasm file. */
+async function download() {
+  const response = await fetch(build.wasm);
+  if (!response.ok) throw new Error(`${build.wasm}: ${response.status}`);
+  const [reader, chunks] = [response.body.getReader(), []];
+  for (let read, bytes = 0; !(read = await reader.read()).done; ) {
+    chunks.push(read.value);
+    bytes += read.value.length;
+    element("done").style.width = `${(100 * bytes) / build.wasmBytes}%`;
+  }
+  return new Blob(chunks).arrayBuffer();
+}
+
+async function start() {
+  if (!document.createElement("canvas").getContext("webgl")) return fail("webgl");
+  element("status").textContent = words().loading;
+  register_plugins(plugins);
+  connectHost(importObject);
+  const { instance } = await WebAssembly.instantiate(await download(), importObject);
+  await findRunningTabs();
+  [wasm_exports, wasm_memory] = [instance.exports, instance.exports.memory];
+  init_plugins(plugins);
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("stopped"));
+  canvas.addEventListener("webglcontextlost", () => fail("stopped"));
+  wasm_exports.main();
+  completeInput();
+  // In an iframe, taking the focus would scroll the course page.
+  if (window.parent === window) canvas.focus();
+  requestAnimationFrame(() => (element("cover").hidden = true));
+}
+
+start().catch((error) => {
+  console.error(error);
+  fail("download");
+});

@@ -1,0 +1,82 @@
+//! The only files are those that were last picked or dropped, and a path is just a name.
+
+use std::path::{Path, PathBuf};
+
+use super::{Task, host};
+use crate::app::platform::{Ask, Choice, Entry, Opened};
+use crate::scene::import::{MeshFault, Model, Watcher};
+use crate::scene::{Cause, Scene, SceneError};
+use crate::text::tr;
+
+/// What the user picks arrives later, as if it had been dropped.
+pub(crate) fn choose(ask: &Ask) -> Task<Choice> {
+    Task::done(match &ask.save_as {
+        Some(name) => Choice::Chosen(name.into()),
+        None => {
+            host::tell("pick", &ask.extensions.join(","));
+            Choice::Cancelled
+        }
+    })
+}
+
+pub(crate) fn dropped_files() -> Vec<PathBuf> {
+    host::lines("arrivals").into_iter().map(PathBuf::from).collect()
+}
+
+/// A scene finds its meshes, by name, among the files that came with it.
+pub(crate) fn open_scene_watched(path: &Path, watcher: Watcher<'_>) -> Result<Opened, SceneError> {
+    let (name, mut notes) = (path.to_string_lossy(), Vec::new());
+    let mut load = |written: &str| {
+        let name = written.rsplit(['/', '\\']).next().unwrap_or(written);
+        let model = open_model(Path::new(name), watcher)?;
+        notes.extend(model.note(name).filter(|note| !notes.contains(note)));
+        Ok(model.shape)
+    };
+    let scene = read(&name, SceneError::new(Cause::TooLarge))
+        .and_then(|bytes| Scene::with_meshes(&bytes, &mut load));
+    Ok(Opened { scene: scene.map_err(|error| error.in_file(&name))?, example: None, notes })
+}
+
+pub(crate) fn open_model(path: &Path, watcher: Watcher<'_>) -> Result<Model, SceneError> {
+    let name = path.to_string_lossy();
+    let bytes = read(&name, MeshFault::TooLarge.into()).map_err(|error| error.in_file(&name))?;
+    Model::read(&name, &bytes, watcher)
+}
+
+fn read(name: &str, too_large: SceneError) -> Result<Vec<u8>, SceneError> {
+    let unreadable = |reason: String| SceneError::new(Cause::Unreadable { reason });
+    host::bytes("file", name).ok_or_else(|| match host::text("fault", name) {
+        Some(fault) if fault == "too large" => too_large,
+        Some(fault) => unreadable(fault),
+        None => unreadable(tr!("web.not_picked").into()),
+    })
+}
+
+pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    host::send("download", &path.to_string_lossy(), bytes)
+}
+
+/// No path would lead anywhere, so a mesh is always written as its points.
+pub(crate) fn mesh_path(_: &str, _: &Path, _: Option<&Path>) -> Option<String> {
+    None
+}
+
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    path.to_owned()
+}
+
+pub(crate) fn exists(_: &Path) -> bool {
+    false
+}
+
+pub(crate) fn is_folder(_: &Path) -> bool {
+    false
+}
+
+pub(crate) fn list_folder(_: &Path) -> Result<Vec<Entry>, String> {
+    Ok(Vec::new())
+}
+
+pub(crate) fn places() -> Vec<(&'static str, PathBuf)> {
+    Vec::new()
+}

@@ -1,0 +1,47 @@
+//! The page round the canvas: its address, language, clipboard and live region.
+
+use super::host;
+use crate::app::platform::FontSearch;
+use crate::text::{Language, chinese_font, install_chinese_font};
+
+pub(crate) fn system_language() -> Language {
+    let chinese = host::text("language", "").is_some_and(|tag| tag.starts_with("zh"));
+    if chinese { Language::Chinese } else { Language::English }
+}
+
+/// The first call starts the download, and the page wakes the app when it has ended.
+pub(crate) fn find_chinese_font() -> FontSearch {
+    if chinese_font().is_some() {
+        return FontSearch::Found;
+    }
+    match host::bytes("font", "").map(install_chinese_font) {
+        Some(true) => FontSearch::Found,
+        Some(false) => FontSearch::Missing,
+        None => FontSearch::Pending,
+    }
+}
+
+pub(crate) fn page_address() -> Option<String> {
+    host::text("address", "")
+}
+
+pub(crate) fn copy_link(_: &egui::Context, link: String) {
+    host::tell("copy", &link);
+}
+
+/// Text that was pasted, or a link that was typed into the address bar.
+pub(crate) fn pasted_text() -> Option<String> {
+    host::text("pasted", "")
+}
+
+/// Whether the screen is being used with fingers.
+pub(crate) fn is_touch_screen() -> bool {
+    host::text("touch", "").is_some()
+}
+
+/// Gives a screen reader the caption. `words` is called only where there is one to tell.
+pub(crate) fn announce(words: impl FnOnce() -> String) {
+    let code = Language::NAMES[Language::current() as usize].0;
+    // Reading out cannot fail.
+    let _ = host::send("announce", code, words().as_bytes());
+}
