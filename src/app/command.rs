@@ -7,6 +7,7 @@ use super::state::{Refit, SPEEDS, State, Tab};
 use crate::figure::{Lens, Pane, Subject, facing};
 use crate::geometry::{Dimension, unit};
 use crate::gjk::Solver;
+use crate::lesson::practice;
 use crate::scene::{Camera, Frame, Layer, Mode, Side, examples};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,9 +42,16 @@ pub(super) enum Command {
     LookAcross,
     ResetView,
 
+    TogglePractice,
+    /// A fresh scene to work by hand, from this seed.
+    Exercise(u32),
+    /// Move among a question's choices, and take one.
+    Choose(isize),
+    Confirm,
+
     ToggleSnap,
     Tab(Tab),
-    ToggleInspector,
+    ToggleTab(Tab),
     ToggleHelp,
     TogglePresenting,
     Escape,
@@ -54,11 +62,14 @@ impl State {
         let analysis = self.analysis();
         let (timeline, shot) = (&analysis.timeline, self.shot(&analysis));
         match command {
+            Command::Step(1) if self.practice_intercepts() => {}
             Command::Step(count) => self.goto(timeline.step(shot.frame, count)),
             Command::Leap(count) => self.goto(timeline.leap(shot.frame, count)),
             Command::First => self.goto(timeline.frames[0]),
             Command::Last => self.goto(timeline.last()),
             Command::Goto(frame) => self.goto(frame),
+            // Practice goes one step at a time.
+            Command::TogglePlay if self.is_practising() => self.run(Command::Step(1)),
             Command::TogglePlay if self.playing.is_some() => self.playing = None,
             // From the end it starts over; from anywhere else it moves on at once.
             Command::TogglePlay if shot.frame == timeline.last() => {
@@ -114,11 +125,19 @@ impl State {
                 self.ask_refit(Refit::Glide);
             }
 
+            Command::TogglePractice => self.toggle_practice(),
+            Command::Exercise(seed) => {
+                let scene = practice::exercise(seed, self.dimension);
+                self.switch(scene.dimension);
+                self.document().open(scene, None);
+                self.start_practice(Some(seed));
+            }
+            Command::Choose(by) => self.move_choice(by),
+            Command::Confirm => self.confirm_choice(),
+
             Command::ToggleSnap => self.snap = !self.snap,
             Command::Tab(tab) => self.tab = tab,
-            Command::ToggleInspector => {
-                self.tab = if self.tab == Tab::Steps { Tab::Shapes } else { Tab::Steps }
-            }
+            Command::ToggleTab(tab) => self.tab = if self.tab == tab { Tab::Steps } else { tab },
             Command::ToggleHelp => self.help = !self.help,
             Command::TogglePresenting => {
                 self.presenting = !self.presenting;
@@ -141,6 +160,7 @@ impl State {
     fn goto(&mut self, frame: Frame) {
         self.view().frame = frame;
         self.playing = None;
+        self.close_question();
     }
 
     fn switch(&mut self, dimension: Dimension) {

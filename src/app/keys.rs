@@ -3,6 +3,7 @@
 use egui::{Context, Event, Key, Modifiers, TextEdit};
 
 use super::Command;
+use super::state::Tab;
 use crate::geometry::Dimension;
 
 /// The commands of this frame's key presses. A text field keeps its keys to itself.
@@ -12,8 +13,17 @@ pub(super) fn commands(ctx: &Context) -> Vec<Command> {
         return Vec::new();
     }
     let command = |event: &Event| match event {
-        // Space presses the button that has the focus.
-        Event::Key { key: Key::Space, .. } if focus.is_some() => None,
+        // After Tab, these move the focus and press the button that has it.
+        Event::Key {
+            key:
+                Key::Space
+                | Key::ArrowLeft
+                | Key::ArrowRight
+                | Key::ArrowUp
+                | Key::ArrowDown
+                | Key::Enter,
+            ..
+        } if focus.is_some() => None,
         Event::Key { key, pressed: true, modifiers, .. } => of_key(*key, *modifiers),
         Event::Text(text) => of_character(text),
         _ => None,
@@ -29,6 +39,9 @@ fn of_key(key: Key, modifiers: Modifiers) -> Option<Command> {
         Key::Y if modifiers.command => Command::Redo,
         Key::ArrowRight | Key::PageDown => step(1),
         Key::ArrowLeft | Key::PageUp => step(-1),
+        Key::ArrowUp => Command::Choose(-1),
+        Key::ArrowDown => Command::Choose(1),
+        Key::Enter => Command::Confirm,
         Key::Home => Command::First,
         Key::End => Command::Last,
         Key::Space => Command::TogglePlay,
@@ -50,7 +63,9 @@ fn of_character(text: &str) -> Option<Command> {
         "x" => Command::LookAcross,
         "p" => Command::TogglePresenting,
         "g" => Command::ToggleSnap,
-        "i" => Command::ToggleInspector,
+        "c" => Command::ToggleTab(Tab::Code),
+        "q" => Command::TogglePractice,
+        "i" => Command::ToggleTab(Tab::Shapes),
         "+" | "=" => Command::Zoom(1.25),
         "-" => Command::Zoom(0.8),
         "]" => Command::Faster(1),

@@ -11,6 +11,7 @@ mod paint;
 mod palette;
 mod panels;
 pub(crate) mod platform;
+mod practice;
 mod settings;
 mod stage;
 mod state;
@@ -71,6 +72,7 @@ impl App {
         stage.show(ctx, state);
         panels::help(ctx, state);
         files::show(ctx, state, stage);
+        widgets::focus_ring(ctx);
 
         // One undo step a gesture: nothing is recorded until the hand lets go.
         if !ctx.input(|input| input.pointer.any_down()) {

@@ -139,6 +139,8 @@ impl Stage {
                     }
                 };
                 self.covered = panels::overlay_places(state, panes);
+                let markers = state.choice_places(&camera, panes);
+                self.covered.extend(markers.iter().map(|marker| marker.1));
                 self.compose(
                     state,
                     Viewport {
@@ -158,6 +160,7 @@ impl Stage {
                     Stroke::new(1.0, paint::colour(Ink::Rule)),
                 );
                 let pane = pointer.and_then(|at| self.pane_at(ctx, at));
+                panels::practice_markers(ui, state, &markers);
                 panels::overlay(ui, state, &self.covered, active, pane);
                 if let Some(icon) =
                     cursor(active, self.gesture.as_ref().is_some_and(|gesture| gesture.moved))

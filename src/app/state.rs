@@ -7,12 +7,13 @@ use glam::DVec3;
 use super::document::Document;
 use super::files::Files;
 use super::platform::Opened;
+use super::practice::Practice;
 use super::settings::Settings;
 use crate::analysis::Analysis;
 use crate::figure::{Shot, Subject};
 use crate::geometry::Dimension;
 use crate::gjk::Vertex;
-use crate::scene::{Frame, Scene, View, examples};
+use crate::scene::{Frame, Layer, Scene, View, examples};
 use crate::text::Language;
 
 pub(super) const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
@@ -21,6 +22,7 @@ pub(super) const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
 pub(super) enum Tab {
     Steps,
     Shapes,
+    Code,
 }
 
 /// What the camera should do about the scene, once the panes' size is known.
@@ -60,6 +62,7 @@ pub(super) struct State {
     pub(super) language: Option<Language>,
     pub(super) presenting: bool,
     pub(super) files: Files,
+    pub(super) practice: Practice,
 }
 
 impl State {
@@ -91,6 +94,7 @@ impl State {
             language: None,
             presenting: false,
             files: Files::default(),
+            practice: Practice::default(),
         }
     }
 
@@ -117,7 +121,13 @@ impl State {
     /// `analysis` must be the present one.
     pub(super) fn shot<'a>(&self, analysis: &'a Analysis) -> Shot<'a> {
         let view = &self.scene().view;
-        Shot { analysis, frame: analysis.timeline.resolve(view.frame), layers: view.layers }
+        let mut layers = view.layers;
+        if self.is_practising() {
+            // These would give the answers away.
+            layers.set(Layer::Answer, false);
+            layers.set(Layer::AllIterations, false);
+        }
+        Shot::of(analysis, view.frame, layers)
     }
 
     pub(super) fn ask_refit(&mut self, refit: Refit) {

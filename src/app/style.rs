@@ -50,6 +50,8 @@ fn fonts(ctx: &Context) {
             .font_data
             .insert(name.into(), Arc::new(FontData { index, ..FontData::from_static(bytes) }));
     }
+    // The arrow of a submenu is in egui's own icon font alone.
+    fonts.font_data.extend(FontDefinitions::default().font_data.remove_entry("emoji-icon-font"));
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
         fonts.families.insert(family, fonts.font_data.keys().cloned().collect());
     }

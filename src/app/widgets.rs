@@ -132,3 +132,22 @@ pub(super) fn menu_heading(ui: &mut Ui, markup: &str) {
     let (row, _) = ui.allocate_exact_size(vec2(100.0, 24.0), Sense::hover());
     in_row(ui, row, 8.0, &Type::new(12.0, Ink::Muted).bold().prose(markup));
 }
+
+/// A ring round whatever has the keyboard's focus.
+pub(super) fn focus_ring(ctx: &egui::Context) {
+    if let Some(focused) =
+        ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id))
+    {
+        let painter =
+            ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::new("focus")));
+        painter.rect_stroke(
+            focused.interact_rect,
+            6.0,
+            Stroke::new(2.0, colour(Ink::A)),
+            egui::StrokeKind::Outside,
+        );
+        if focused.gained_focus() {
+            focused.scroll_to_me(None);
+        }
+    }
+}

@@ -5,25 +5,35 @@ use glam::DVec3;
 
 use super::{Lens, Pane};
 use crate::analysis::{Analysis, Instrument, MOMENTS, Solids};
-use crate::geometry::Convex;
+use crate::geometry::{Convex, mean};
 use crate::scene::{Camera, Side};
 
 /// Room round the marks for their labels and the pane's title.
-const MARGIN: Vec2 = vec2(48.0, 66.0);
+const MARGIN: Vec2 = vec2(40.0, 62.0);
+/// More of it round the origin.
+const ETA_ROOM: f64 = 44.0;
 
 /// `camera` with new centres and a new span, looking the same way.
 pub(crate) fn fit(analysis: &Analysis, camera: &Camera, panes: [Rect; 2]) -> Camera {
     let Lens { right, up, out, .. } = Lens::new(camera, panes, Pane::World);
     let room = (panes[0].size() - 2.0 * MARGIN).max(panes[0].size() / 2.0).max(Vec2::splat(1.0));
-    let mut span: f64 = 0.0;
-    let centres = contents(analysis, [right, up, out]).map(|points| {
-        let seen = |p: &DVec3| [right, up, out].map(|axis| (*p - points[0]).dot(axis)).into();
-        let low = points.iter().map(seen).fold(DVec3::MAX, DVec3::min);
-        let high = points.iter().map(seen).fold(DVec3::MIN, DVec3::max);
-        let (size, middle) = (high - low, low.lerp(high, 0.5));
-        span = span.max(size.x / f64::from(room.x)).max(size.y / f64::from(room.y));
-        points[0] + right * middle.x + up * middle.y + out * middle.z
-    });
+    let mut contents = contents(analysis, [right, up, out]);
+    let frame = |contents: &[Vec<DVec3>; 2]| -> ([DVec3; 2], f64) {
+        let mut span: f64 = 0.0;
+        let centres = contents.each_ref().map(|points| {
+            let seen = |p: &DVec3| [right, up, out].map(|axis| (*p - points[0]).dot(axis)).into();
+            let low = points.iter().map(seen).fold(DVec3::MAX, DVec3::min);
+            let high = points.iter().map(seen).fold(DVec3::MIN, DVec3::max);
+            let (size, middle) = (high - low, low.lerp(high, 0.5));
+            span = span.max(size.x / f64::from(room.x)).max(size.y / f64::from(room.y));
+            points[0] + right * middle.x + up * middle.y + out * middle.z
+        });
+        (centres, span)
+    };
+    // η is drawn from the origin at a fixed length on the screen, and needs room for its name.
+    let reach = ETA_ROOM * frame(&contents).1;
+    contents[1].extend([right, -right, up * 0.5, -up * 0.5].map(|side| side * reach));
+    let (centres, span) = frame(&contents);
     let span = (span * f64::from(panes[0].size().min_elem().max(1.0))).max(analysis.size / 2.0);
     Camera { centres, span: if span > 1e-40 { span } else { 10.0 }, fitted: true, ..*camera }
 }
@@ -52,7 +62,10 @@ fn contents(analysis: &Analysis, axes: [DVec3; 3]) -> [Vec<DVec3>; 2] {
     let (mut world, mut k) = (Vec::new(), vec![DVec3::ZERO]);
     let mut add = |[a, b]: &[Vec<Convex>; 2]| {
         let (of_a, of_b) = (extremes(a, 1.0), extremes(b, -1.0));
-        k.extend(of_a.iter().zip(&of_b).map(|(&x, &y)| x - y));
+        let of_k: Vec<DVec3> = of_a.iter().zip(&of_b).map(|(&x, &y)| x - y).collect();
+        // A K that travels would be tiny if all of its journey had to fit, so its far side may go.
+        let share = if matches!(analysis.instrument, Instrument::Motion(_)) { 0.15 } else { 1.0 };
+        k.extend(of_k.iter().map(|&w| mean(&of_k).lerp(w, share)));
         world.extend(of_a.into_iter().chain(of_b));
     };
     match &analysis.instrument {

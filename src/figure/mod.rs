@@ -71,7 +71,12 @@ pub(crate) struct Touch<'a> {
     pub(crate) trail: &'a [DVec3],
 }
 
-impl Shot<'_> {
+impl<'a> Shot<'a> {
+    /// Shows `frame`, or what stands in for it if the timeline has none such.
+    pub(crate) fn of(analysis: &'a Analysis, frame: Frame, layers: Layers) -> Self {
+        Self { analysis, frame: analysis.timeline.resolve(frame), layers }
+    }
+
     pub(crate) fn numbers(&self) -> Numbers {
         Numbers::tex(self.analysis.dimension, self.analysis.size)
     }

@@ -60,7 +60,13 @@ impl Mark<'_> {
                 real && in_front(f) == front && in_front(g) == front
             });
             let paths = chains(drawn.map(|edge| edge.ends).collect());
-            paths.into_iter().map(|path| path.into_iter().map(|i| corners[i]).collect())
+            let paths =
+                paths.into_iter().map(|path| path.into_iter().map(|i| corners[i]).collect());
+            // A curve's mesh has the odd steep edge of its own; a real crease runs on.
+            paths.filter(|path: &Vec<DVec3>| {
+                let length: f64 = path.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+                solid.finish == Finish::Faceted || length > lens.length(24.0)
+            })
         };
         // On a fine mesh, edges at full strength would blot out the shading.
         let crowded = solid.finish == Finish::Faceted && hull.edges.len() > 400;

@@ -1,1 +1,243 @@
+use emath::{pos2, vec2};
 
+use super::*;
+use crate::analysis::Analyst;
+use crate::scene::{Mode, Scene, Step, examples};
+use crate::text::Type;
+
+fn panes() -> [Rect; 2] {
+    [0.0, 486.0].map(|left| Rect::from_min_size(pos2(left, 46.0), vec2(486.0, 500.0)))
+}
+
+fn picture(
+    analysis: &Analysis,
+    scene: &Scene,
+    frame: Frame,
+    placements: &mut Placements,
+) -> Picture {
+    let camera = if scene.view.camera.fitted {
+        fit(analysis, &scene.view.camera, panes())
+    } else {
+        scene.view.camera
+    };
+    let viewport = Viewport { camera, panes: panes(), covered: &[], emphasis: 1.0 };
+    compose(&Shot::of(analysis, frame, scene.view.layers), &viewport, &Touch::default(), placements)
+}
+
+fn texts(picture: &Picture) -> Vec<(String, Rect, &Item)> {
+    let texts = picture.items.iter().filter_map(|item| match &item.form {
+        Form::Text { at, block } => {
+            Some((block.to_string(), Rect::from_min_size(*at, block.size), item))
+        }
+        _ => None,
+    });
+    texts.collect()
+}
+
+/// Every point of a picture is a number, and its words are whole, inside their pane and apart.
+pub(crate) fn check(picture: &Picture, context: &str) {
+    for item in &picture.items {
+        let sound = match &item.form {
+            Form::Fill(polygons) => {
+                polygons.iter().flat_map(|polygon| &polygon.0).all(|p| p.is_finite())
+            }
+            Form::Stroke { paths, .. } => paths.iter().flatten().all(|p| p.is_finite()),
+            Form::Arrow { ends, .. } => ends.iter().all(|p| p.is_finite()),
+            Form::Dot { at, .. } => at.is_finite(),
+            Form::Text { at, block } => {
+                at.is_finite() && !block.faulty && !block.to_string().contains('?')
+            }
+        };
+        assert!(sound, "{context}: {item:?}");
+    }
+    let texts = texts(picture);
+    for (i, (text, rect, item)) in texts.iter().enumerate() {
+        assert!(item.clip.contains_rect(*rect), "{context}: {text} leaves its pane");
+        for (other, other_rect, _) in &texts[..i] {
+            assert!(!rect.intersects(*other_rect), "{context}: {text} overlaps {other}");
+        }
+    }
+}
+
+/// Every example as it opens, and four of them in every mode.
+pub(crate) fn every_scene() -> Vec<(String, Scene)> {
+    let mut scenes: Vec<_> =
+        examples::names().map(|name| (name.to_owned(), examples::load(name).unwrap())).collect();
+    for name in ["pentagon-triangle", "cube-tetrahedron", "u-notch", "ball-box"] {
+        for (mode_name, mode) in &Mode::NAMES[1..] {
+            let mut scene = examples::load(name).unwrap();
+            scene.view.mode = *mode;
+            scenes.push((format!("{name} {mode_name}"), scene));
+        }
+    }
+    scenes
+}
+
+#[test]
+fn every_frame_of_every_example_is_drawn_whole() {
+    for (name, mut scene) in every_scene() {
+        let mut analyst = Analyst::default();
+        for frame in analyst.analyse(&scene).timeline.frames.clone() {
+            scene.view.frame = frame;
+            let (analysis, context) = (analyst.analyse(&scene), format!("{name} {frame:?}"));
+            let picture = picture(&analysis, &scene, frame, &mut Placements::default());
+            check(&picture, &context);
+            let caption = caption(&Shot::of(&analysis, frame, scene.view.layers));
+            let style = Type::new(18.0, Ink::Text);
+            assert!(
+                !style.prose(&caption.prose).faulty && !style.formula(&caption.formula).faulty,
+                "{context}"
+            );
+            // No label is dropped for want of room on the examples that open the app.
+            if let (Frame::Gjk(k, Step::Test), true) = (frame, examples::OPENING.contains(&&*name))
+            {
+                let shown: Vec<_> = texts(&picture).into_iter().map(|text| text.0).collect();
+                for wanted in [
+                    &format!("v{k}"),
+                    &format!("w{}", k + 1),
+                    "sA(η)",
+                    "sB(−η)",
+                    "η",
+                    "−η",
+                    "O",
+                    "A",
+                    "B",
+                    "K",
+                ] {
+                    assert!(
+                        shown.iter().any(|text| text == wanted),
+                        "{context}: no {wanted} in {shown:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_same_arrow_is_drawn_twice() {
+    for name in examples::OPENING {
+        let scene = examples::load(name).unwrap();
+        let analysis = Analyst::default().analyse(&scene);
+        let picture =
+            picture(&analysis, &scene, Frame::Gjk(1, Step::Subtract), &mut Placements::default());
+        let arrows = picture.items.iter().filter(|item| item.id.role == "twin").filter_map(
+            |item| match item.form {
+                Form::Arrow { ends, .. } => Some(ends[1] - ends[0]),
+                _ => None,
+            },
+        );
+        let arrows: Vec<_> = arrows.collect();
+        assert!(
+            arrows.len() == 2
+                && (arrows[0] - arrows[1]).length() < 0.01
+                && arrows[0].length() > 50.0
+        );
+    }
+}
+
+#[test]
+fn captions_carry_the_live_numbers() {
+    let scene = examples::load("pentagon-triangle").unwrap();
+    let analysis = Analyst::default().analyse(&scene);
+    let at = |frame| caption(&Shot::of(&analysis, frame, scene.view.layers));
+    assert!(at(Frame::Gjk(2, Step::Test)).formula.ends_with("= 7.2 - 4.8 = 2.4 > 0"));
+    assert!(at(Frame::Gjk(2, Step::Test)).prose.contains("at least $1.79$ apart"));
+    assert!(at(Frame::Gjk(3, Step::Test)).formula.ends_with("= 4 - 4 = 0"));
+}
+
+#[test]
+fn labels_hold_still_while_a_shape_is_dragged() {
+    let mut scene = examples::load("pentagon-triangle").unwrap();
+    let (mut analyst, mut placements, frame) =
+        (Analyst::default(), Placements::default(), Frame::Gjk(2, Step::Test));
+    scene.view.camera =
+        Camera { fitted: false, ..fit(&analyst.analyse(&scene), &scene.view.camera, panes()) };
+    let mut places = Vec::new();
+    // A hand that trembles by a pixel.
+    for round in 0..12 {
+        scene.bodies[1].parts[0].placement.position.x = 0.03 * f64::from(round % 2);
+        let picture = picture(&analyst.analyse(&scene), &scene, frame, &mut placements);
+        places.push(texts(&picture).into_iter().map(|text| text.1.center()).collect::<Vec<_>>());
+    }
+    for pair in places[1..].windows(2) {
+        assert!(
+            pair[0].len() == pair[1].len()
+                && pair[0].iter().zip(&pair[1]).all(|(p, q)| p.distance(*q) < 4.0)
+        );
+    }
+}
+
+#[test]
+fn an_animation_moves_v_and_ends_on_the_picture() {
+    let scene = examples::load("pentagon-triangle").unwrap();
+    let analysis = Analyst::default().analyse(&scene);
+    let [old, new] = [Step::Extend, Step::Nearest].map(|step| {
+        picture(&analysis, &scene, Frame::Gjk(0, step), &mut Placements::default()).items
+    });
+    let v = |items: &[Item]| {
+        let dots = items.iter().filter(|item| item.id.role == "v" && item.id.pane == Pane::K);
+        dots.into_iter()
+            .find_map(|item| if let Form::Dot { at, .. } = item.form { Some(at) } else { None })
+            .unwrap()
+    };
+    assert!(v(&tween(&old, &new, 0.5)).distance(v(&old).lerp(v(&new), 0.5)) < 0.01);
+    assert_eq!(tween(&old, &new, 1.0), new);
+}
+
+/// sRGB to linear light.
+fn linear(rgb: [u8; 3]) -> DVec3 {
+    rgb.map(|x| f64::from(x) / 255.0)
+        .map(|x| if x <= 0.04045 { x / 12.92 } else { ((x + 0.055) / 1.055).powf(2.4) })
+        .into()
+}
+
+const ROLES: [Ink; 5] = [Ink::A, Ink::B, Ink::Simplex, Ink::Eta, Ink::V];
+
+#[test]
+fn every_colour_stands_out_from_its_paper() {
+    for (dark, colour_blind) in [(false, false), (false, true), (true, false), (true, true)] {
+        let light = |ink| {
+            linear(Theme { dark, colour_blind }.colour(ink)).dot(DVec3::new(0.2126, 0.7152, 0.0722))
+                + 0.05
+        };
+        for ink in ROLES.into_iter().chain([Ink::K, Ink::Muted, Ink::Text]) {
+            let ratio = light(ink) / light(Ink::Paper);
+            assert!(ratio.max(1.0 / ratio) >= 3.0, "{ink:?} {dark} {colour_blind}");
+        }
+    }
+}
+
+/// Distances in Oklab, after the matrices of Machado, Oliveira and Fernandes (2009) for
+/// protanopia, deuteranopia and tritanopia.
+#[test]
+fn the_colour_blind_palettes_stay_distinct() {
+    let apply =
+        |rows: [[f64; 3]; 3], v: DVec3| DVec3::from(rows.map(|row| DVec3::from(row).dot(v)));
+    let visions = [
+        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+        [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+        [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+    ];
+    let oklab = |rgb: DVec3| {
+        let cones = apply(
+            [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]],
+            rgb.clamp(DVec3::ZERO, DVec3::ONE),
+        );
+        apply(
+            [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]],
+            cones.powf(1.0 / 3.0),
+        )
+    };
+    for (dark, vision) in
+        [false, true].into_iter().flat_map(|dark| visions.map(|vision| (dark, vision)))
+    {
+        let seen = ROLES.map(|ink| {
+            oklab(apply(vision, linear(Theme { dark, colour_blind: true }.colour(ink))))
+        });
+        assert!(
+            (0..5).all(|i| (0..i).all(|j| seen[i].distance(seen[j]) > 0.15)),
+            "{dark} {vision:?}"
+        );
+    }
+}

@@ -7,7 +7,8 @@ use ab_glyph::{Font, FontRef, VariableFont};
 
 pub(crate) const SANS: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 
-const MATH: [&str; 8] = [
+const MATH: [&str; 9] = [
+    "Typewriter-Regular",
     "Main-Regular",
     "Math-Italic",
     "Main-Italic",
@@ -73,9 +74,14 @@ impl Face {
 
     const CHINESE: Self = Self(MATH.len() + 2);
 
-    /// This face, or the Chinese one if only that has `character`.
+    pub(super) const CODE: Self = Self(2);
+
+    /// This face, or another for words if only that has `character`.
     pub(super) fn or_fallback(self, character: char) -> Self {
-        if !self.has(character) && Self::CHINESE.has(character) { Self::CHINESE } else { self }
+        [self, Self::SANS, Self::CHINESE]
+            .into_iter()
+            .find(|face| face.has(character))
+            .unwrap_or(self)
     }
 
     /// The KaTeX face of that name, or else the one for words.

@@ -1,1 +1,103 @@
+use std::collections::BTreeSet;
+use std::path::Path;
 
+use super::*;
+use crate::geometry::{DVec3, Dimension};
+
+fn sources(folder: &Path) -> String {
+    let read = |path: &Path| {
+        if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
+    };
+    std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+fn placeholders(text: &str) -> BTreeSet<&str> {
+    text.split("%{").skip(1).filter_map(|rest| rest.split('}').next()).collect()
+}
+
+#[test]
+fn the_catalogue_has_every_key_that_the_source_names() {
+    let source = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = Language::English.catalogue();
+    let tables: BTreeSet<_> = english.keys().filter_map(|key| key.split('.').next()).collect();
+    let is_key = |word: &&str| {
+        word.split_once('.').is_some_and(|(table, rest)| tables.contains(table) && !rest.is_empty())
+            && word
+                .chars()
+                .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "._".contains(c))
+            && !Path::new(word)
+                .extension()
+                .is_some_and(|end| ["toml", "pdf", "obj"].iter().any(|x| end == *x))
+    };
+    let named: Vec<_> = source.split('"').filter(is_key).collect();
+    assert!(named.len() > 300);
+    let missing: Vec<_> = named.into_iter().filter(|&key| !english.contains_key(key)).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn chinese_has_the_same_keys_and_placeholders() {
+    let [english, chinese] = Language::NAMES.map(|(_, language)| language.catalogue());
+    let mut faults: Vec<_> = chinese.keys().filter(|&key| !english.contains_key(key)).collect();
+    let matches = |key: &String| {
+        chinese.get(key).is_some_and(|text| placeholders(text) == placeholders(&english[key]))
+    };
+    faults.extend(english.keys().filter(|key| !matches(key)));
+    assert!(faults.is_empty(), "{faults:?}");
+}
+
+#[test]
+fn a_value_is_never_searched_for_placeholders() {
+    assert_eq!(fill("%{a} %{b}", &[("a", "%{b}".into()), ("b", "x".into())]), "%{b} x");
+}
+
+#[test]
+fn numbers_are_short() {
+    let n = Numbers::tex(Dimension::Two, 10.0);
+    for (x, written) in [
+        (2.4000000000000004, "2.4"),
+        (63.0, "63"),
+        (100.0, "100"),
+        (2.68328, "2.68"),
+        (-0.0, "0"),
+        (-3e-16, "0"),
+        (0.0371, "0.037"),
+        (0.999, "1"),
+        (1234.56, "1234.6"),
+        (-2.5e-7, r"-2.5{\times}10^{-7}"),
+        (1e12, "10^{12}"),
+        (f64::NAN, "?"),
+    ] {
+        assert_eq!(n.length(x), written);
+    }
+    assert_eq!(n.point(DVec3::new(-2.4, 1.2, 0.0)), "(-2.4, 1.2)");
+    assert_eq!(n.distinct(2.0001, 2.0003), ("2.0001".into(), "2.0003".into()));
+}
+
+#[test]
+fn prose_wraps_and_keeps_punctuation_with_its_formula() {
+    let style = Type::new(18.0, Ink::Text);
+    let width = style.prose("aaa $x$").size.x + 1.0;
+    let block = style.within(width).prose("aaa $x$, b");
+    let heights: Vec<_> = block.glyphs.iter().map(|glyph| glyph.at.y).collect();
+    assert!(heights[2] < heights[3] && heights[3] == heights[4] && block.size.x <= width);
+}
+
+#[test]
+fn chinese_wraps_between_characters_but_never_before_a_stop() {
+    let style = Type::new(18.0, Ink::Text);
+    let block = style.within(style.prose("单纯形").size.x + 1.0).prose("单纯形，点$x$。点点点");
+    let starts = block.glyphs.windows(2).filter(|pair| pair[1].at.y > pair[0].at.y + 9.0);
+    let starts: String = starts.map(|pair| pair[1].character).collect();
+    assert!(starts.starts_with('形') && !starts.contains(['，', '。']), "{starts}");
+}
+
+#[test]
+fn colour_commands_become_roles_and_users_words_stay_words() {
+    let style = Type::new(18.0, Ink::Text);
+    let inks: Vec<_> =
+        style.formula(r"\cA{A} - \cV{v}").glyphs.iter().map(|glyph| glyph.ink).collect();
+    assert_eq!(inks, [Ink::A, Ink::Text, Ink::V]);
+    assert!(style.formula(r"\nonsense{").faulty);
+    assert_eq!(style.plain(r"$\alpha$").to_string(), r"$\alpha$");
+}

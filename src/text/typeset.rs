@@ -21,7 +21,7 @@ enum Kind {
     Formula,
 }
 
-type Key = (String, Kind, [u32; 2], Ink, [bool; 2]);
+type Key = (String, Kind, [u32; 2], Ink, (Face, bool));
 
 thread_local! {
     static CACHE: RefCell<HashMap<Key, Rc<Block>>> = RefCell::default();
@@ -32,17 +32,21 @@ thread_local! {
 pub(crate) struct Type {
     size: f32,
     ink: Ink,
-    bold: bool,
+    face: Face,
     width: f32,
 }
 
 impl Type {
     pub(crate) const fn new(size: f32, ink: Ink) -> Self {
-        Self { size, ink, bold: false, width: f32::INFINITY }
+        Self { size, ink, face: Face::SANS, width: f32::INFINITY }
     }
 
     pub(crate) const fn bold(self) -> Self {
-        Self { bold: true, ..self }
+        Self { face: Face::BOLD, ..self }
+    }
+
+    pub(crate) const fn code(self) -> Self {
+        Self { face: Face::CODE, ..self }
     }
 
     /// Lines break to stay within `width`.
@@ -83,7 +87,7 @@ impl Type {
             kind,
             [self.size, self.width].map(f32::to_bits),
             self.ink,
-            [self.bold, chinese_font().is_some()],
+            (self.face, chinese_font().is_some()),
         );
         if let Some(block) = CACHE.with_borrow(|cache| cache.get(&key).cloned()) {
             return block;
@@ -133,7 +137,7 @@ impl Type {
         let mut block = Block { baseline, size: vec2(0.0, line), ..Block::default() };
         let mut pen = pos2(0.0, baseline);
         for (word, spaced) in &words {
-            pen.x += if *spaced { self.size * Face::SANS.advance(' ') } else { 0.0 };
+            pen.x += if *spaced { self.size * self.face.advance(' ') } else { 0.0 };
             if pen.x > 0.0 && pen.x + word.size.x > self.width {
                 pen = pos2(0.0, pen.y + line);
                 block.size.y += line;
@@ -147,10 +151,9 @@ impl Type {
 
     /// Letters in a row, with their baseline at height 0.
     fn word(self, letters: &str) -> Block {
-        let face = if self.bold { Face::BOLD } else { Face::SANS };
         let mut block = Block::default();
         for character in letters.chars() {
-            let (face, at) = (face.or_fallback(character), pos2(block.size.x, 0.0));
+            let (face, at) = (self.face.or_fallback(character), pos2(block.size.x, 0.0));
             block.push(Glyph { face, character, at, size: self.size, ink: self.ink });
             block.size.x += self.size * face.advance(character);
         }

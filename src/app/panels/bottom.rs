@@ -45,7 +45,8 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
         let area = ui.max_rect();
         timeline::show(ui, state, area.with_min_y(area.bottom() - TIMELINE_HEIGHT));
         let analysis = state.analysis();
-        let caption = figure::caption(&state.shot(&analysis));
+        let caption =
+            state.practice_caption().unwrap_or_else(|| figure::caption(&state.shot(&analysis)));
         let [prose, formula, number] = typeset(&caption, area.width(), emphasis);
         paint::text(ui.painter(), area.min + vec2(0.0, 12.0), &prose);
         let baseline = area.top() + baseline;

@@ -124,15 +124,20 @@ fn of_distance(shot: &Shot<'_>) -> Bounds {
 }
 
 fn of_depth(shot: &Shot<'_>) -> Option<Bounds> {
-    let rounds = &shot.analysis.run.depth.as_ref()?.expansions;
+    let run = shot.analysis.run.depth.as_ref()?;
+    let mut rounds: Vec<(f64, f64)> =
+        run.expansions.iter().map(|round| (round.lower, round.upper)).collect();
+    // On a curve, the search ends by polishing its best normal.
+    if let (Frame::DepthResult, Some(last)) = (shot.frame, rounds.last_mut()) {
+        *last = (run.depth.lower, run.depth.upper);
+    }
     let known = match shot.frame {
         Frame::DepthStart => [0, 0],
         Frame::Depth(i, step) => [i + 1, i + usize::from(step >= DepthStep::Support)],
         Frame::DepthResult => [rounds.len(); 2],
         _ => return None,
     };
-    let (lower, upper) =
-        rounds.iter().map(|round| (round.lower.max(0.0), round.upper.max(0.0))).unzip();
+    let (lower, upper) = rounds.iter().map(|round| (round.0.max(0.0), round.1.max(0.0))).unzip();
     Some(Bounds { lower, upper, known })
 }
 

@@ -6,7 +6,7 @@ use crate::app::state::State;
 use crate::app::{Command, widgets};
 use crate::text::{Ink, Type, tr};
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 16] = [
     "step",
     "leap",
     "ends",
@@ -18,6 +18,10 @@ const KEYS: [&str; 12] = [
     "look",
     "snap",
     "inspector",
+    "code",
+    "practice",
+    "present",
+    "tab",
     "escape",
 ];
 const GESTURES: [&str; 11] =

@@ -202,6 +202,11 @@ fn explore(ui: &mut Ui, state: &mut State) {
         let button = Button::new(tr!(&format!("mode.{name}"))).selected(state.view().mode == mode);
         item(ui, state, button, true, Command::Mode(mode));
     }
+    widgets::menu_heading(ui, tr!("practice.menu"));
+    let button = Button::new(tr!("practice.toggle")).shortcut_text(tr!("key.practice"));
+    item(ui, state, button.selected(state.is_practising()), true, Command::TogglePractice);
+    let seed = state.practice.next_seed();
+    item(ui, state, Button::new(tr!("practice.new_exercise")), true, Command::Exercise(seed));
     ui.separator();
     widgets::menu_heading(ui, tr!("menu.solver"));
     for (name, solver) in Solver::NAMES {

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Context, Frame, Margin, ScrollArea, Sense, SidePanel, Slider, Ui, vec2};
 
-use super::{algorithm, chart, inspector, instruments, pairs, simplex};
+use super::{algorithm, chart, code, inspector, instruments, pairs, practice, simplex};
 use crate::analysis::Instrument;
 use crate::app::paint::{colour, tint};
 use crate::app::state::{State, Tab};
@@ -18,14 +18,24 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
         top: 12,
         bottom: 4,
     });
-    SidePanel::right("side").exact_width(308.0).resizable(false).frame(frame).show(ctx, |ui| {
+    let width = if state.tab == Tab::Code { code::WIDTH } else { 308.0 };
+    SidePanel::right("side").exact_width(width).resizable(false).frame(frame).show(ctx, |ui| {
         let (analysis, width) = (state.analysis(), ui.available_width() - 10.0);
         let shot = state.shot(&analysis);
         state.lit = None;
-        verdict(ui, &shot, width);
+        // In practice the answer is for the student to find.
+        if !state.is_practising() || shot.frame >= crate::scene::Frame::Result {
+            verdict(ui, &shot, width);
+        } else {
+            practice::score(ui, state, width);
+        }
         if !state.presenting {
             ui.add_space(4.0);
-            let tabs = [(Tab::Steps, tr!("side.steps")), (Tab::Shapes, tr!("side.shapes"))];
+            let tabs = [
+                (Tab::Steps, tr!("side.steps")),
+                (Tab::Shapes, tr!("side.shapes")),
+                (Tab::Code, tr!("side.code")),
+            ];
             if let Some(tab) = widgets::segmented(ui, width, state.tab, &tabs) {
                 state.run(Command::Tab(tab));
             }
@@ -37,7 +47,9 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
             .show(ui, |ui| {
                 ui.set_width(width);
                 match state.tab {
+                    Tab::Steps if state.is_practising() => practice::panel(ui, state, &shot),
                     Tab::Steps => steps(ui, state, &shot),
+                    Tab::Code => code::show(ui, &shot),
                     Tab::Shapes => inspector::show(ui, state),
                 }
             });

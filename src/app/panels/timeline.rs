@@ -98,7 +98,11 @@ fn layout(timeline: &Timeline, area: Rect) -> (Vec<f32>, f32) {
 
 fn strip(ui: &mut Ui, state: &mut State, area: Rect) {
     let analysis = state.analysis();
-    let timeline = &analysis.timeline;
+    // In practice, the frames to come would tell when the run stops.
+    let all = &analysis.timeline;
+    let shown =
+        if state.is_practising() { all.position(state.view().frame) + 1 } else { all.frames.len() };
+    let timeline = &Timeline { frames: all.frames[..shown].to_vec() };
     let (centres, slot) = layout(timeline, area);
     let response = ui.interact(area, ui.id().with("strip"), Sense::CLICK | Sense::DRAG);
     let nearest = |at: Pos2| {
@@ -110,7 +114,7 @@ fn strip(ui: &mut Ui, state: &mut State, area: Rect) {
     }
     let hovered =
         response.on_hover_cursor(egui::CursorIcon::PointingHand).hover_pos().and_then(nearest);
-    let (now, y) = (timeline.position(state.view().frame), area.top() + 13.0);
+    let (now, y) = (all.position(state.view().frame).min(shown - 1), area.top() + 13.0);
     for (index, &x) in centres.iter().enumerate() {
         let shade = if hovered == Some(index) {
             colour(Ink::Muted)

@@ -6,7 +6,7 @@ use glam::DVec3;
 
 use crate::app::platform::Opened;
 use crate::app::{App, Launch, style};
-use crate::figure::{Handle, Lens, Pane};
+use crate::figure::{Form, Handle, Lens, Pane};
 use crate::scene::{Frame, Scene, examples};
 
 pub(in crate::app) struct Driver {
@@ -114,6 +114,17 @@ impl Driver {
     pub(in crate::app) fn choose(&mut self, name: &str) {
         let found = self.texts().into_iter().rfind(|text| text.0 == name);
         self.click(found.unwrap_or_else(|| panic!("no `{name}` on the screen")).1.center());
+    }
+
+    /// The words of the figure's marks with this role.
+    pub(in crate::app) fn labels(&self, role: &str) -> Vec<String> {
+        let marks = self.app.stage.picture.items.iter().filter(|item| item.id.role == role);
+        marks
+            .filter_map(|item| match &item.form {
+                Form::Text { block, .. } => Some(block.to_string()),
+                _ => None,
+            })
+            .collect()
     }
 
     pub(in crate::app) fn scene(&self) -> &Scene {

@@ -1,5 +1,9 @@
 //! Tests that drive the whole interface with input events, and no window.
 
 mod driver;
+mod hands;
+mod monkey;
+mod screens;
+mod stepping;
 
 pub(super) use driver::Driver;

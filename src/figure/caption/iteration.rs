@@ -49,7 +49,7 @@ pub(super) fn step(shot: &Shot<'_>, iteration: &Iteration, step: Step) -> Captio
             let count = next.vertices().len();
             let (from, to) = (simplex_name(count - 1), simplex_name(count));
             let formula = format!(
-                r"V_{{{}}} = \hat V_{{{k}}} \cup \{{{w}\}} = {}",
+                r"V_{{{}}} = \hat V_{{\!{k}}} \cup \{{{w}\}} = {}",
                 k + 1,
                 symbol::set(next.vertices())
             );
@@ -67,7 +67,10 @@ pub(super) fn step(shot: &Shot<'_>, iteration: &Iteration, step: Step) -> Captio
                 1 => tr!("caption.reduce_one", v = v, names = names),
                 _ => tr!("caption.reduce_many", v = v, names = names),
             };
-            Caption::new(prose, format!(r"\hat V_{{{}}} = {}", k + 1, symbol::set(kept.vertices())))
+            Caption::new(
+                prose,
+                format!(r"\hat V_{{\!{}}} = {}", k + 1, symbol::set(kept.vertices())),
+            )
         }
     }
 }

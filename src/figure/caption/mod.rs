@@ -25,7 +25,7 @@ pub(crate) struct Caption {
 }
 
 impl Caption {
-    fn new(prose: impl Into<String>, formula: String) -> Self {
+    pub(crate) fn new(prose: impl Into<String>, formula: String) -> Self {
         Self { prose: prose.into(), formula, equation: None }
     }
 

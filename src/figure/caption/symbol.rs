@@ -33,12 +33,12 @@ pub(crate) fn core_distance(shot: &Shot<'_>) -> String {
 }
 
 /// {w₀, w₁}.
-pub(super) fn set(vertices: &[Vertex]) -> String {
+pub(crate) fn set(vertices: &[Vertex]) -> String {
     format!(r"\{{{}\}}", vertices.iter().map(w).collect::<Vec<_>>().join(", "))
 }
 
 /// Σλⁱ·term, without the terms whose λ is 0.
-pub(super) fn combination(
+pub(crate) fn combination(
     simplex: &Simplex,
     n: &Numbers,
     term: impl Fn(&Vertex) -> String,
@@ -49,6 +49,6 @@ pub(super) fn combination(
 }
 
 /// Terms joined by plus signs, or by their own minus signs.
-pub(super) fn sum(terms: impl IntoIterator<Item = String>) -> String {
+pub(crate) fn sum(terms: impl IntoIterator<Item = String>) -> String {
     terms.into_iter().collect::<Vec<_>>().join(" + ").replace("+ -", "- ")
 }

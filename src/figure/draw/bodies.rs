@@ -150,10 +150,11 @@ fn answer(canvas: &mut Canvas, shot: &Shot<'_>, prominent: bool) {
     let opacity = if prominent { 1.0 } else { 0.4 };
     let mark = canvas.mark(Pane::K, "answer", Ink::V).opacity(opacity).level(Level::Corners);
     let mark = mark.dot(v, if v == DVec3::ZERO { 9.0 } else { 5.0 }, Dot::Ring);
+    let name = pieces::v_of_k(shot);
     if !prominent {
+        mark.rank(Rank::Aside).label(v, v, &name);
         return;
     }
-    let name = pieces::v_of_k(shot);
     mark.width(1.6).dashed(true).level(Level::Lines).line(&[DVec3::ZERO, v]).label(v, v, &name);
     let ends = [near.point_a, near.point_b];
     let mark = canvas.mark(Pane::World, "answer", Ink::V).width(1.6).dashed(true).line(&ends);

@@ -41,7 +41,7 @@ pub(super) fn draw(
             canvas.mark(Pane::K, "inherited", Ink::Simplex).solid(&Solid::round(&points), 0.2, 2.6);
         points
             .iter()
-            .fold(mark.level(Level::Points), |mark, &w| mark.dot(w, POINT - 1.0, Dot::Solid));
+            .fold(mark.level(Level::Points), |mark, &w| mark.dot(w, POINT + 3.0, Dot::Ring));
     }
     let near = analysis.contact.near;
     pieces::nearest(canvas, analysis.contact.cores.simplex.v(), &pieces::v_of_k(shot));

@@ -105,12 +105,16 @@ pub(super) fn world_plane(
     let mark = canvas.mark(Pane::World, "plane", ink_of(side)).index(side as usize);
     plane(mark.opacity(opacity), through, eta, reach);
     let patch = plane_patch(&lens, flat, through, eta, 0.78 * reach);
-    // A's arrow stands at the top of its plane and B's at the bottom, so that they never cross.
-    let height = |p: &&DVec3| {
-        lens.heading(**p - through).dot(emath::vec2(0.2, -1.0)) * [1.0, -1.0][side as usize]
+    // A's arrow stands at the top of its plane and B's at the bottom, so that they never cross,
+    // unless it would leave the pane there.
+    let room = lens.rect.shrink2(emath::vec2(22.0, 44.0));
+    let merit = |foot: &DVec3| {
+        let height = lens.heading(*foot - through).dot(emath::vec2(0.2, -1.0));
+        let ends = [*foot, *foot + lens.along(eta, DIRECTION)].map(|end| lens.project(end));
+        let outside: f32 = ends.iter().map(|&end| room.distance_to_pos(end)).sum();
+        [height, -height][side as usize] - 0.1 * outside
     };
-    let foot =
-        patch.iter().max_by(|p, q| height(p).total_cmp(&height(q))).copied().unwrap_or(through);
+    let foot = patch.into_iter().max_by(|p, q| merit(p).total_cmp(&merit(q))).unwrap_or(through);
     direction(
         canvas.mark(Pane::World, "eta", Ink::Eta).index(side as usize).opacity(opacity),
         foot,

@@ -19,7 +19,9 @@ pub(super) fn draw(canvas: &mut Canvas, pane: Pane, y: &[DVec3], probe: DVec3, l
     }
     let window = window(canvas, pane, y, probe, lit);
     let region = Solid::of(voronoi_region(y, lit, &window));
-    let mark = canvas.mark(pane, "region", Ink::V).index(lit);
+    // The inside of a full simplex is its own region, and two tints over it would be mud.
+    let inside = members(lit).count() > canvas.dimension.m();
+    let mark = canvas.mark(pane, "region", if inside { Ink::Simplex } else { Ink::V }).index(lit);
     if mark.is_flat() {
         mark.level(Level::Floor).fill(&region.corners(), 0.11);
     } else {

@@ -1,0 +1,119 @@
+//! Practice mode's score, its choices in the side panel, and their rings in the figure.
+
+use egui::{Align2, CursorIcon, DragValue, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::algorithm;
+use crate::app::paint::{colour, tint};
+use crate::app::practice::{Asked, Reply};
+use crate::app::state::State;
+use crate::app::{Command, widgets};
+use crate::figure::Shot;
+use crate::text::{Ink, Type, tr};
+
+pub(super) fn score(ui: &mut Ui, state: &State, width: f32) {
+    let (card, _) = ui.allocate_exact_size(vec2(width, 42.0), Sense::hover());
+    ui.painter().rect_filled(card, 8.0, tint(Ink::Eta, 0.1));
+    let (right, total) = state.practice.score();
+    let word = Type::new(18.0, Ink::Eta).bold().prose(tr!("practice.title"));
+    let score =
+        Type::new(15.0, Ink::Text).prose(&tr!("practice.score", right = right, total = total));
+    widgets::aligned(ui, card.left_center() + vec2(12.0, 0.0), Align2::LEFT_CENTER, &word);
+    widgets::aligned(ui, card.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, &score);
+}
+
+pub(super) fn panel(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    if let Some(asked) = state.asked() {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        widgets::heading(ui, tr!("practice.choose"));
+        choices(ui, state, &asked);
+        widgets::note(
+            ui,
+            if asked.reply.is_some() {
+                tr!("practice.go_on_hint")
+            } else {
+                tr!("practice.choose_hint")
+            },
+        );
+        return;
+    }
+    algorithm::show(ui, state, shot);
+    ui.spacing_mut().item_spacing.y = 6.0;
+    widgets::heading(ui, tr!("practice.menu"));
+    let (right, total) = state.practice.score();
+    let over = shot.frame >= crate::scene::Frame::Result;
+    widgets::note(
+        ui,
+        &tr!(if over { "practice.over" } else { "practice.how" }, right = right, total = total),
+    );
+    ui.horizontal(|ui| {
+        ui.label(tr!("practice.number"));
+        ui.add(DragValue::new(&mut state.practice.seed).speed(0.1));
+        if ui.button(tr!("practice.open")).clicked() {
+            state.run(Command::Exercise(state.practice.seed));
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        if ui.button(tr!("practice.new_exercise")).clicked() {
+            state.run(Command::Exercise(state.practice.next_seed()));
+        }
+        if ui.button(tr!("practice.leave")).clicked() {
+            state.run(Command::TogglePractice);
+        }
+    });
+}
+
+/// How a choice looks: after the reply, the right ones and a wrong pick stand out.
+fn look(asked: &Asked, i: usize) -> Option<(Ink, &'static str)> {
+    match asked.reply? {
+        _ if asked.question.choices[i].right => Some((Ink::Simplex, "✓")),
+        reply => (reply == Reply::Chose(i)).then_some((Ink::V, "✗")),
+    }
+}
+
+fn react(state: &mut State, response: Response, i: usize) {
+    if response.hovered() && response.ctx.input(|input| input.pointer.is_moving()) {
+        state.focus_choice(i);
+    }
+    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        state.focus_choice(i);
+        state.reply(Reply::Chose(i));
+    }
+}
+
+fn choices(ui: &mut Ui, state: &mut State, asked: &Asked) {
+    let height = if asked.question.choices.len() > 10 { 23.0 } else { 32.0 };
+    for (i, choice) in asked.question.choices.iter().enumerate() {
+        let (row, response) = widgets::row(ui, height, Sense::click());
+        let outline = if asked.focus == Some(i) {
+            Stroke::new(2.0, colour(Ink::Text))
+        } else {
+            Stroke::new(1.0, colour(Ink::Rule))
+        };
+        let fill = look(asked, i).map_or(colour(Ink::Paper), |(ink, _)| tint(ink, 0.16));
+        ui.painter().rect(row, 6.0, fill, outline, StrokeKind::Inside);
+        let name = Type::new(16.0, Ink::Text)
+            .fitted(vec2(row.width() - 50.0, 30.0), |style| style.prose(&choice.name));
+        widgets::aligned(ui, row.left_center() + vec2(14.0, 0.0), Align2::LEFT_CENTER, &name);
+        if let Some((ink, sign)) = look(asked, i) {
+            widgets::aligned(
+                ui,
+                row.right_center() - vec2(12.0, 0.0),
+                Align2::RIGHT_CENTER,
+                &Type::new(16.0, ink).bold().prose(sign),
+            );
+        }
+        react(state, response, i);
+    }
+}
+
+pub(in crate::app) fn markers(ui: &Ui, state: &mut State, places: &[(usize, Rect)]) {
+    let Some(asked) = state.asked() else { return };
+    for &(i, square) in places.iter().filter(|place| place.0 < asked.question.choices.len()) {
+        let ink = look(&asked, i).map_or(Ink::Text, |(ink, _)| ink);
+        let strong = asked.focus == Some(i) || ink != Ink::Text;
+        let stroke = Stroke::new(if strong { 3.0 } else { 1.3 }, colour(ink));
+        ui.painter().circle(square.center(), square.width() / 2.0 - 1.0, tint(ink, 0.1), stroke);
+        react(state, ui.interact(square, ui.id().with(("choice", i)), Sense::CLICK), i);
+    }
+}

@@ -1,0 +1,3 @@
+//! Teaching material as data, and the checking of answers.
+
+pub(crate) mod practice;

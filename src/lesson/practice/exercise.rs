@@ -1,0 +1,97 @@
+//! Scenes to work on paper. A seed gives the same scene on every machine and in every release.
+
+use glam::DVec3;
+
+use crate::geometry::{Dimension, Shape};
+use crate::gjk::{Iteration, Solver, Stop};
+use crate::scene::{Body, Part, Scene, View};
+use crate::text::tr;
+
+/// SplitMix64. It is spelt out here because a library is free to change its numbers.
+struct Dice(u64);
+
+impl Dice {
+    /// A whole number from −`reach` to `reach`.
+    fn roll(&mut self, reach: u64) -> f64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        ((mixed ^ (mixed >> 31)) % (2 * reach + 1)) as f64 - reach as f64
+    }
+
+    fn point(&mut self, dimension: Dimension, reach: u64) -> DVec3 {
+        dimension.axes().iter().map(|&axis| axis * self.roll(reach)).sum()
+    }
+
+    /// A polygon or polyhedron round `centre`, if its points all came out as corners.
+    fn body(&mut self, dimension: Dimension, centre: DVec3) -> Option<Body> {
+        let count = if dimension == Dimension::Two { (4.0 + self.roll(1)) as usize } else { 4 };
+        let reach = if dimension == Dimension::Two { 3 } else { 2 };
+        let points: Vec<DVec3> =
+            (0..count).map(|_| centre + self.point(dimension, reach)).collect();
+        let shape = Shape::points(points.clone());
+        let hull = shape
+            .hull()
+            .filter(|hull| hull.rank == dimension.m() && hull.corners.len() == count)?;
+        // Not a sliver: each side has a corner well clear of it.
+        let thick =
+            |normal: DVec3, on: DVec3| points.iter().any(|&p| (p - on).dot(normal).abs() > 1.45);
+        let plump = match dimension {
+            Dimension::Two => hull
+                .edges
+                .iter()
+                .map(|edge| edge.ends.map(|i| hull.corners[i]))
+                .all(|[p, q]| thick((q - p).cross(DVec3::Z).normalize(), p)),
+            Dimension::Three => {
+                hull.faces.iter().all(|face| thick(face.normal, hull.corners[face.corners[0]]))
+            }
+        };
+        plump.then(|| Body::single(Part::new(shape, 0.0)))
+    }
+}
+
+/// Two shapes with small whole coordinates that take three to five iterations.
+pub(crate) fn exercise(seed: u32, dimension: Dimension) -> Scene {
+    let mut dice = Dice(u64::from(seed));
+    loop {
+        let Some(a) = dice.body(dimension, DVec3::NEG_X * 2.0 + DVec3::Y) else { continue };
+        let b = loop {
+            let centre = DVec3::X * 3.0 + dice.point(dimension, 1);
+            if let Some(body) = dice.body(dimension, centre) {
+                break body;
+            }
+        };
+        let eta = dice.point(dimension, 1);
+        let scene = Scene {
+            title: tr!("practice.exercise_title", seed = seed, m = dimension.m()),
+            dimension,
+            bodies: [a, b],
+            start_direction: Some(eta),
+            motion: None,
+            view: View::new(dimension),
+        };
+        if eta != DVec3::ZERO && suits_paper(&scene, eta) {
+            return scene;
+        }
+    }
+}
+
+/// Every v has at most two decimals, and no tie comes before the last step, so that a whole class
+/// gets the same trace.
+fn suits_paper(scene: &Scene, start: DVec3) -> bool {
+    let (answer, trace) = scene.trace(Solver::Regions);
+    let short = |iteration: &Iteration| {
+        (iteration.v * 100.0).abs_diff_eq((iteration.v * 100.0).round(), 1e-7)
+    };
+    let untied = |eta: DVec3| {
+        scene.parts().iter().zip([eta, -eta]).all(|(parts, eta)| {
+            let best = parts[0].support(eta);
+            parts[0].shape.given_points().iter().all(|&p| p == best || (best - p).dot(eta) > 1e-7)
+        })
+    };
+    (3..=5).contains(&trace.len())
+        && answer.contact.near.stop == Stop::Converged
+        && answer.contact.near.distance > 0.99
+        && trace.iter().all(short)
+        && trace[..trace.len() - 1].iter().map(|iteration| -iteration.v).chain([start]).all(untied)
+}

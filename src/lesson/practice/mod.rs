@@ -1,0 +1,9 @@
+//! Predict, then reveal: questions about the next step of any run, and scenes to work by hand.
+
+mod exercise;
+mod question;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use exercise::exercise;
+pub(crate) use question::{Question, Topic};

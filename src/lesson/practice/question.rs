@@ -1,0 +1,235 @@
+//! The four questions. Every choice carries its own verdict, with the numbers behind it.
+
+use glam::DVec3;
+
+use crate::analysis::Sample;
+use crate::figure::{Pane, Shot, symbol};
+use crate::geometry::{Span, affine_weights, members};
+use crate::gjk::{Iteration, Simplex, Stop, regions};
+use crate::scene::{Frame, Side, Step};
+use crate::text::tr;
+
+/// Answers this close to the right one, as a share of the scene's size, tie with it.
+const TIE: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Topic {
+    Support(Side),
+    Stop,
+    Nearest,
+    Keep,
+}
+
+pub(crate) struct Question {
+    /// Words, with TeX between dollar signs.
+    pub(crate) prompt: String,
+    /// TeX: what is needed to work it out.
+    pub(crate) given: String,
+    /// At least one is right.
+    pub(crate) choices: Vec<Choice>,
+}
+
+pub(crate) struct Choice {
+    /// Words, with TeX between dollar signs.
+    pub(crate) name: String,
+    /// Where it is in the figure, if it is a point.
+    pub(crate) place: Option<(Pane, DVec3)>,
+    pub(crate) right: bool,
+    /// Why it is right or wrong: words, and then TeX.
+    pub(crate) reason: String,
+    pub(crate) working: String,
+}
+
+impl Topic {
+    /// What is asked before the step that follows the shot's frame.
+    pub(crate) fn due(shot: &Shot<'_>) -> &'static [Self] {
+        match shot.analysis.timeline.step(shot.frame, 1) {
+            Frame::Gjk(_, Step::Support) => &[Self::Support(Side::A), Self::Support(Side::B)],
+            Frame::Gjk(_, Step::Test) => &[Self::Stop],
+            Frame::Gjk(_, Step::Nearest) => &[Self::Nearest],
+            Frame::Gjk(_, Step::Reduce) => &[Self::Keep],
+            _ => &[],
+        }
+    }
+}
+
+impl Question {
+    /// `None` if `topic` is not due, or leaves nothing to choose.
+    pub(crate) fn on(shot: &Shot<'_>, topic: Topic) -> Option<Self> {
+        let (Frame::Gjk(k, _), true) = (shot.frame, Topic::due(shot).contains(&topic)) else {
+            return None;
+        };
+        let iteration = &shot.analysis.run.iterations[k];
+        let question = match topic {
+            Topic::Support(side) => support(shot, iteration, side),
+            Topic::Stop => stop(shot, iteration),
+            Topic::Nearest => nearest(shot, k, &iteration.next?),
+            Topic::Keep => keep(shot, k, &iteration.next?),
+        };
+        Some(question).filter(|question| question.choices.len() > 1)
+    }
+}
+
+fn support(shot: &Shot<'_>, iteration: &Iteration, side: Side) -> Question {
+    let (n, tie) = (shot.numbers(), TIE * shot.analysis.size);
+    let (eta, best, name, s) = match side {
+        Side::A => (-iteration.v, iteration.vertex.a, symbol::ETA, symbol::S_A),
+        Side::B => (iteration.v, iteration.vertex.b, r"\cEta{-\eta}", symbol::S_B),
+    };
+    let mut points = Sample::of(&shot.analysis.solid(side).core).points;
+    // A sample may lack the support point; it then takes the place of the nearest one.
+    if let Some(nearest) =
+        points.iter_mut().min_by(|p, q| p.distance(best).total_cmp(&q.distance(best)))
+    {
+        *nearest = best;
+    }
+    let product =
+        |p: DVec3, value: &str| format!(r"{} \cdot {} = {value}", n.point(p), n.direction(eta));
+    let choice = |point: DVec3| {
+        let right = (best - point).dot(eta) <= tie * eta.length();
+        let (own, most) = n.scaled(eta.length()).distinct(point.dot(eta), best.dot(eta));
+        let key = match right {
+            true if point == best => "practice.support_right",
+            true => "practice.support_tie",
+            false => "practice.support_wrong",
+        };
+        let (own, most) = (product(point, &own), product(best, &most));
+        Choice {
+            name: format!("${}$", n.point(point)),
+            place: Some((Pane::World, point)),
+            right,
+            reason: tr!(key, eta = name, best = n.point(best)),
+            working: if point == best { own } else { format!(r"{own}, \quad {most}") },
+        }
+    };
+    Question {
+        prompt: tr!("practice.support", s = s, body = side.letter(), eta = name),
+        given: format!("{name} = {}", n.direction(eta)),
+        choices: points.into_iter().map(choice).collect(),
+    }
+}
+
+fn stop(shot: &Shot<'_>, iteration: &Iteration) -> Question {
+    let (n, run, Iteration { k, v, w, g, .. }) = (shot.numbers(), &shot.analysis.run, *iteration);
+    let (v_k, w_k, stops) = (symbol::v(k), symbol::w(&iteration.vertex), iteration.next.is_none());
+    let why = match (stops, run.outcome.stop) {
+        (true, Stop::SeparatingPlane) => tr!("practice.stop_separates"),
+        (true, Stop::Converged) => tr!("practice.stop_zero"),
+        (true, _) => tr!("practice.stop_repeated"),
+        (false, _) if run.settings.yes_no => tr!("practice.stop_not_separated"),
+        (false, _) => tr!("practice.stop_positive"),
+    };
+    let terms = symbol::sum([n.area(v.length_squared()), n.area(-v.dot(w))]);
+    let choice = |(name, says_stop): (&str, bool)| Choice {
+        name: name.to_owned(),
+        place: None,
+        right: says_stop == stops,
+        reason: why.to_owned(),
+        working: format!(r"g_K({v_k}) = |{v_k}|^2 - {v_k} \cdot {w_k} = {terms} = {}", n.area(g)),
+    };
+    Question {
+        prompt: tr!("practice.stop", v = v_k, w = w_k),
+        given: format!(r"{v_k} = {}, \quad {w_k} = {}", n.point(v), n.point(w)),
+        choices: [(tr!("practice.go_on"), false), (tr!("practice.do_stop"), true)]
+            .into_iter()
+            .map(choice)
+            .collect(),
+    }
+}
+
+/// The choices are the origin's feet on the affine hulls of all the faces. That includes the
+/// classic mistake, a foot that is on the line but not on the segment.
+fn nearest(shot: &Shot<'_>, k: usize, simplex: &Simplex) -> Question {
+    let (n, tie, y) = (shot.numbers(), TIE * shot.analysis.size, simplex.points());
+    let (v, name) = (regions::nearest(&y).v, symbol::v(k + 1));
+    let mut feet = vec![(v, true)];
+    for subset in 1..1 << y.len() {
+        let face: Vec<DVec3> = members(subset).map(|i| y[i]).collect();
+        let foot = -Span::of(&face, tie).offset(DVec3::ZERO);
+        // Choices that would read the same, or look the same, are one choice.
+        let same = |other: DVec3| other.distance(foot) <= tie || n.point(other) == n.point(foot);
+        if !feet.iter().any(|&(other, _)| same(other)) {
+            let within =
+                affine_weights(&face, DVec3::ZERO, tie).iter().all(|&lambda| lambda >= 0.0);
+            feet.push((foot, within));
+        }
+    }
+    feet.sort_by(|p, q| {
+        p.0.to_array().partial_cmp(&q.0.to_array()).unwrap_or(std::cmp::Ordering::Equal)
+    });
+    let choice = |(point, within): (DVec3, bool)| {
+        let (own, least) = n.distinct(point.length(), v.length());
+        let key = if point == v {
+            "practice.nearest_right"
+        } else if within || point.length() > v.length() {
+            "practice.nearest_far"
+        } else {
+            "practice.nearest_outside"
+        };
+        let answer = format!("|{name}| = |{}| = {least}", n.point(v));
+        Choice {
+            name: format!("${}$", n.point(point)),
+            place: Some((Pane::K, point)),
+            right: point == v,
+            reason: tr!(key, v = name, best = n.point(v)),
+            working: if point == v {
+                answer
+            } else {
+                format!(r"|{}| = {own}, \quad {answer}", n.point(point))
+            },
+        }
+    };
+    Question {
+        prompt: tr!("practice.nearest", v = name),
+        given: listed(shot, simplex),
+        choices: feet.into_iter().map(choice).collect(),
+    }
+}
+
+/// A set is right if it still carries v and has no point that lies beyond v's plane; a point on
+/// that plane is a tie.
+fn keep(shot: &Shot<'_>, k: usize, simplex: &Simplex) -> Question {
+    let (n, tie, y) = (shot.numbers(), TIE * shot.analysis.size, simplex.points());
+    let (v, name, carriers) = (simplex.v(), symbol::v(k + 1), simplex.nearest.carriers());
+    let mut subsets: Vec<usize> = (1..1 << y.len()).collect();
+    subsets.sort_by_key(|subset| subset.count_ones());
+    let choice = |subset: usize| {
+        let face: Vec<DVec3> = members(subset).map(|i| y[i]).collect();
+        let vertices: Vec<_> = members(subset).map(|i| simplex.vertices()[i]).collect();
+        let own = regions::nearest(&face).v;
+        let idle = vertices.iter().find(|vertex| (vertex.w - v).dot(v) > tie * v.length());
+        let (right, reason) = match idle {
+            _ if subset == carriers => (true, tr!("practice.keep_right", v = name)),
+            _ if own.distance(v) > tie => {
+                let (own, least) = n.distinct(own.length(), v.length());
+                (false, tr!("practice.keep_few", v = name, own = own, least = least))
+            }
+            Some(idle) => (false, tr!("practice.keep_many", v = name, w = symbol::w(idle))),
+            None => (
+                true,
+                tr!("practice.keep_tie", v = name, set = symbol::set(simplex.reduced().vertices())),
+            ),
+        };
+        let working = format!("{name} = {}", symbol::combination(simplex, &n, symbol::w));
+        Choice {
+            name: format!("${}$", symbol::set(&vertices)),
+            place: None,
+            right,
+            reason,
+            working,
+        }
+    };
+    Question {
+        prompt: tr!("practice.keep", v = name),
+        given: format!("{name} = {}", n.point(v)),
+        choices: subsets.into_iter().map(choice).collect(),
+    }
+}
+
+fn listed(shot: &Shot<'_>, simplex: &Simplex) -> String {
+    let named = simplex
+        .vertices()
+        .iter()
+        .map(|vertex| format!("{} = {}", symbol::w(vertex), shot.numbers().point(vertex.w)));
+    named.collect::<Vec<_>>().join(r", \quad ")
+}
