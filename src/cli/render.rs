@@ -174,3 +174,56 @@ fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         Failure::Other(tr!("export.cannot_write", file = path.display(), reason = error))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    /// The exit status of `render point-segment -o FILE` with `options`.
+    fn status(file: &Path, options: &str) -> u8 {
+        let words = ["gjk-lab", "render", "point-segment", "-o", file.to_str().unwrap()];
+        let parsed = crate::cli::Arguments::try_parse_from(
+            words.into_iter().chain(options.split_whitespace()),
+        );
+        match parsed.map(crate::cli::run) {
+            Ok(Ok(())) => 0,
+            Ok(Err(Failure::Other(_))) => 1,
+            Ok(Err(Failure::BadInput(_))) | Err(_) => 2,
+        }
+    }
+
+    fn folder(name: &str) -> PathBuf {
+        let folder = std::env::temp_dir().join(format!("gjk-lab-{name}-{}", process::id()));
+        fs::create_dir_all(&folder).unwrap();
+        folder
+    }
+
+    #[test]
+    fn all_steps_are_numbered_files() {
+        let folder = folder("numbered");
+        assert_eq!(status(&folder.join("图 v1.2.SVG"), "--step all --pane k --size 300x300"), 0);
+        let first = fs::read_to_string(folder.join("图 v1.2-00.SVG")).unwrap();
+        assert!(first.contains(r#"width="300""#) && folder.join("图 v1.2-01.SVG").exists());
+        assert_eq!(with_number(Path::new("a.png"), 7, 101), Path::new("a-007.png"));
+        fs::remove_dir_all(folder).unwrap();
+    }
+
+    #[test]
+    fn a_failure_has_its_status_and_changes_nothing() {
+        let folder = folder("failures");
+        let (old, taken) = (folder.join("old.svg"), folder.join("taken.svg"));
+        fs::write(&old, "old").unwrap();
+        fs::create_dir(&taken).unwrap();
+        for options in ["--step 999", "--step -1", "--size 1x1", "--size big", "--pane left"] {
+            assert_eq!(status(&old, options), 2, "{options}");
+        }
+        assert_eq!(status(&folder.join("photo.jpg"), ""), 2);
+        assert_eq!(status(&folder.join("missing/a.svg"), ""), 1);
+        assert_eq!(status(&taken, ""), 1);
+        assert_eq!(fs::read_to_string(old).unwrap(), "old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+        fs::remove_dir_all(folder).unwrap();
+    }
+}

@@ -40,6 +40,7 @@ pub(super) fn gif(
             for n in 1..=moves {
                 let items = tween(&before, &slide.items, f32::from(n) / f32::from(moves + 1));
                 film.add(&slides.draw(&slide, &items), TICK)?;
+                report(progress, step, last + 1, 0)?;
             }
         }
         let pause = if step == last { FINAL_PAUSE } else { pause };

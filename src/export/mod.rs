@@ -4,6 +4,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod animation;
+#[cfg(not(target_arch = "wasm32"))]
+mod document;
 mod error;
 mod marks;
 mod outline;
@@ -17,10 +19,14 @@ mod request;
 mod slide;
 mod svg;
 mod table;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::ops::ControlFlow;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use document::{Content, Document, Section, document};
 pub(crate) use error::ExportError;
 pub(crate) use request::{Format, Frames, Panes, Request};
 

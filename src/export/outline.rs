@@ -3,7 +3,7 @@
 use std::fmt;
 
 use ab_glyph::{Font, OutlineCurve, Point};
-use emath::Pos2;
+use emath::{Pos2, Rect};
 
 use crate::text::Glyph;
 
@@ -27,6 +27,10 @@ pub(super) fn polyline(points: &[Pos2]) -> String {
 
 pub(super) fn polygon(corners: &[Pos2]) -> String {
     polyline(corners) + "Z"
+}
+
+pub(super) fn border(rect: Rect) -> String {
+    polygon(&[rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()])
 }
 
 /// A glyph at its size, starting from the origin on its baseline. Empty if it has no outline.

@@ -6,7 +6,7 @@ use emath::{Rect, vec2};
 
 use super::svg::Svg;
 use super::{Panes, marks};
-use crate::analysis::{Analysis, Analyst};
+use crate::analysis::{Analysis, Analyst, Timeline};
 use crate::figure::{self, Item, Placements, Shot, Touch, Viewport};
 use crate::scene::{Frame, Scene};
 use crate::text::Ink;
@@ -14,7 +14,7 @@ use crate::text::Ink;
 pub(super) struct Reel {
     scene: Scene,
     analyst: Analyst,
-    frames: Vec<Frame>,
+    timeline: Timeline,
 }
 
 /// Where the figure goes, and which of its panes are in sight there.
@@ -28,21 +28,26 @@ impl Reel {
     pub(super) fn new(scene: &Scene) -> Self {
         let mut analyst = Analyst::default();
         let frames = analyst.analyse(scene).timeline.frames.clone();
-        Self { scene: scene.clone(), analyst, frames }
+        Self { scene: scene.clone(), analyst, timeline: Timeline { frames } }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.frames.len()
+        self.timeline.frames.len()
+    }
+
+    /// The step that shows `frame`, or that stands in for it.
+    pub(super) fn position(&self, frame: Frame) -> usize {
+        self.timeline.position(frame)
     }
 
     /// All steps share one analysis, unless the bodies are in motion.
     pub(super) fn analysis(&mut self, step: usize) -> Rc<Analysis> {
-        self.scene.view.frame = self.frames[step];
+        self.scene.view.frame = self.timeline.frames[step];
         self.analyst.analyse(&self.scene)
     }
 
     pub(super) fn shot<'a>(&self, analysis: &'a Analysis, step: usize) -> Shot<'a> {
-        Shot { analysis, frame: self.frames[step], layers: self.scene.view.layers }
+        Shot { analysis, frame: self.timeline.frames[step], layers: self.scene.view.layers }
     }
 }
 

@@ -26,8 +26,7 @@ pub(super) struct Svg {
     body: String,
     /// The number of each outline that is defined, by face, character and size.
     letters: HashMap<(Face, char, u32), usize>,
-    /// How many other things are defined.
-    defined: usize,
+    clips: usize,
 }
 
 /// Attributes.
@@ -51,7 +50,7 @@ impl Svg {
 impl Svg {
     pub(super) fn new(theme: Theme) -> Self {
         let (definitions, body) = Default::default();
-        Self { theme, definitions, body, letters: HashMap::new(), defined: 0 }
+        Self { theme, definitions, body, letters: HashMap::new(), clips: 0 }
     }
 
     pub(super) fn path(&mut self, data: &str, style: &str) {
@@ -80,17 +79,17 @@ impl Svg {
         self.body += "</g>\n";
     }
 
-    pub(super) fn clipped(&mut self, clip: Rect, draw: impl FnOnce(&mut Self)) {
-        let url = self.define("clipPath", "", &format!("<rect{}/>", place(clip)));
-        self.group(&format!(r#" clip-path="{url}""#), draw);
+    /// Draws at another `scale`, with the origin moved to `at`.
+    pub(super) fn placed(&mut self, at: Pos2, scale: f32, draw: impl FnOnce(&mut Self)) {
+        let [x, y] = [at.x, at.y].map(Short);
+        self.group(&format!(r#" transform="translate({x} {y}) scale({scale})""#), draw);
     }
 
-    /// Defines an element, and gives the address by which an attribute refers to it.
-    pub(super) fn define(&mut self, tag: &str, style: &str, content: &str) -> String {
-        self.defined += 1;
-        let id = format!("{tag}{}", self.defined);
-        self.definitions += &format!("<{tag} id=\"{id}\"{style}>{content}</{tag}>\n");
-        format!("url(#{id})")
+    pub(super) fn clipped(&mut self, clip: Rect, draw: impl FnOnce(&mut Self)) {
+        self.clips += 1;
+        let (n, place) = (self.clips, place(clip));
+        self.definitions += &format!("<clipPath id=\"c{n}\"><rect{place}/></clipPath>\n");
+        self.group(&format!(r#" clip-path="url(#c{n})""#), draw);
     }
 
     /// Typeset text with its top left corner at `at`.

@@ -1,0 +1,51 @@
+//! Handouts and worksheets: prose, formulas, figures and tables on numbered A4 pages.
+//!
+//! Content becomes strips, each as wide as the text, and the strips are then dealt onto pages.
+
+mod grid;
+mod pages;
+mod strips;
+
+use super::{ExportError, Panes, Progress, pdf, report, words};
+use crate::scene::Scene;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    /// Plain text.
+    pub(crate) title: String,
+    pub(crate) sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Section {
+    /// Plain text.
+    pub(crate) heading: Option<String>,
+    pub(crate) new_page: bool,
+    pub(crate) items: Vec<Content>,
+}
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a document has few items")]
+pub(crate) enum Content {
+    /// Words, with TeX between dollar signs. An empty line starts a paragraph.
+    Prose(String),
+    /// TeX, on a line of its own.
+    Formula(String),
+    /// The scene's view gives the frame, layers and camera. No caption or verdict is added.
+    Figure { scene: Scene, panes: Panes },
+    /// Rows of prose, of which the first is the head. An empty cell is a blank to write in.
+    Table(Vec<Vec<String>>),
+}
+
+/// The document as a PDF.
+pub(crate) fn document(
+    document: &Document,
+    progress: Progress<'_>,
+) -> Result<Vec<u8>, ExportError> {
+    report(progress, 0, 1, 0)?;
+    let title = words::title(&document.title);
+    let strips = strips::of(&title, &document.sections);
+    let pages = pages::deal(&strips);
+    let drawn = pages.iter().enumerate().map(|(n, page)| page.draw(&title, n + 1, pages.len()));
+    pdf::bind(&title, drawn, progress)
+}

@@ -1,0 +1,106 @@
+//! Each kind of content, set as strips.
+
+use emath::{Pos2, Rect, Vec2, vec2};
+
+use super::pages::{BODY, Break, Strip};
+use super::{Content, Section, grid};
+use crate::export::reel::{Reel, Stage};
+use crate::export::svg::Paint;
+use crate::export::{Panes, outline, words};
+use crate::scene::Scene;
+use crate::text::{Block, Ink, Type};
+
+const PROSE: Type = Type::new(14.0, Ink::Text).within(BODY.x);
+const HEADING: Type = Type::new(18.0, Ink::Text).bold().within(BODY.x);
+const TITLE: Type = Type::new(28.0, Ink::Text).bold().within(BODY.x);
+/// A figure is drawn smaller than in the window, so that its labels are the size of the prose.
+const FIGURE_SCALE: f32 = 0.72;
+const FIGURE_HEIGHT: f32 = 290.0;
+
+pub(super) fn of<'a>(title: &str, sections: &'a [Section]) -> Vec<Strip<'a>> {
+    let mut strips = vec![block(&TITLE.plain(title), 0.0), underline()];
+    for (n, section) in sections.iter().enumerate() {
+        // The title never has a page to itself.
+        if section.new_page && n > 0 {
+            set_break(&mut strips, Break::Force);
+        }
+        if let Some(heading) = &section.heading {
+            strips.push(block(&HEADING.plain(&words::title(heading)), 22.0));
+            set_break(&mut strips, Break::Avoid);
+        }
+        for content in &section.items {
+            match content {
+                Content::Prose(markup) => strips.extend(markup.split("\n\n").flat_map(paragraph)),
+                Content::Formula(tex) => {
+                    set_break(&mut strips, Break::Avoid);
+                    strips.push(formula(tex));
+                }
+                Content::Figure { scene, panes } => strips.push(figure(scene, *panes)),
+                Content::Table(rows) => strips.extend(grid::rows(rows)),
+            }
+        }
+    }
+    strips
+}
+
+/// Says how a page may end after the strips so far. A forced break stands.
+fn set_break(strips: &mut [Strip<'_>], after: Break) {
+    if let Some(last) = strips.last_mut().filter(|last| last.after != Break::Force) {
+        last.after = after;
+    }
+}
+
+fn block<'a>(text: &Block, gap: f32) -> Strip<'a> {
+    let text = words::squeezed(text, BODY);
+    Strip::new(text.size.y, gap, move |svg, at| svg.text(at, &text))
+}
+
+fn underline<'a>() -> Strip<'a> {
+    Strip::new(8.0, 6.0, |svg, at| {
+        svg.rect(Rect::from_min_size(at, vec2(BODY.x, 2.0)), 0.0, Paint::solid(Ink::A));
+    })
+}
+
+/// A strip a line. Neither the first nor the last is left alone on a page.
+fn paragraph<'a>(markup: &str) -> Vec<Strip<'a>> {
+    if markup.trim().is_empty() {
+        return Vec::new();
+    }
+    let (text, height) = (PROSE.prose(markup.trim()), PROSE.plain("").size.y);
+    let last = ((text.size.y / height).round() as usize).saturating_sub(1);
+    let mut lines = vec![Block::default(); last + 1];
+    // Subscripts and superscripts are nearer to their own baseline than to the next.
+    let line_at = |y: f32| (((y - text.baseline) / height + 0.6) as usize).min(last);
+    text.glyphs.iter().for_each(|&glyph| lines[line_at(glyph.at.y)].glyphs.push(glyph));
+    text.rules.iter().for_each(|&rule| lines[line_at(rule.0.top())].rules.push(rule));
+    let strip = |(n, line): (usize, Block)| {
+        let (up, gap) = (vec2(0.0, n as f32 * height), if n == 0 { 8.0 } else { 1.0 });
+        let mut strip = Strip::new(height, gap, move |svg, at| svg.text(at - up, &line));
+        if n < last && (n == 0 || n + 1 == last) {
+            strip.after = Break::Avoid;
+        }
+        strip
+    };
+    lines.into_iter().enumerate().map(strip).collect()
+}
+
+fn formula<'a>(tex: &str) -> Strip<'a> {
+    let formula = words::squeezed(&Type::new(17.0, Ink::Text).formula(tex), BODY);
+    let indent = vec2((BODY.x - formula.size.x) / 2.0, 0.0);
+    Strip::new(formula.size.y + 4.0, 12.0, move |svg, at| svg.text(at + indent, &formula))
+}
+
+/// The scene is analysed only when its page is drawn, so one analysis is in memory at a time.
+fn figure(scene: &Scene, panes: Panes) -> Strip<'_> {
+    let size = vec2(BODY.x * if panes == Panes::Both { 1.0 } else { 0.62 }, FIGURE_HEIGHT);
+    let stage = Stage { area: Rect::from_min_size(Pos2::ZERO, size / FIGURE_SCALE), panes };
+    Strip::new(size.y + 6.0, 12.0, move |svg, at| {
+        let mut reel = Reel::new(scene);
+        let step = reel.position(scene.view.frame);
+        let analysis = reel.analysis(step);
+        let items = stage.compose(scene, &reel.shot(&analysis, step));
+        let frame = Rect::from_min_size(at + Vec2::X * (BODY.x - size.x) / 2.0, size);
+        svg.placed(frame.min, FIGURE_SCALE, |svg| stage.draw(svg, &items));
+        svg.path(&outline::border(frame), &svg.stroke(Paint::solid(Ink::Rule), 1.0));
+    })
+}
