@@ -72,10 +72,10 @@ fn float(caption: &str, rows: &str) -> String {
 \footnotesize
 \setlength{{\tabcolsep}}{{4pt}}
 \renewcommand{{\arraystretch}}{{1.2}}
-\begin{{tabular}}{{rllll}}
+\begin{{tabular}}{{@{{}}rllll@{{}}}}
 \hline
-$k$ & $v_k = -\eta$ & $s_A(\eta)$ & $w_{{k+1}}$ & $d \ge$ \\
- & $\sum \lambda^i w_i$ & $s_B(-\eta)$ & $g_K(v_k)$ & $d \le$ \\
+$k$ & $v_k = -\eta$ & $s_A(\eta)$ & $w_{{k+1}}$ & $|v(K)| \ge$ \\
+ & $\sum \lambda^i w_i$ & $s_B(-\eta)$ & $g_K(v_k)$ & $|v(K)| \le$ \\
 \hline
 {rows}\end{{tabular}}
 \end{{table}}
