@@ -75,6 +75,7 @@ pub(super) fn choice<T: Copy + PartialEq>(
     value: &mut T,
     choices: &[(T, &str)],
 ) {
+    ui.add_space(3.0);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.spacing_mut().button_padding.x = 2.0;
@@ -102,7 +103,11 @@ pub(super) fn plain_button(ui: &mut Ui, name: &str) -> bool {
 /// Cancel, and a button that does `act` and closes.
 pub(super) fn confirm(ui: &mut Ui, name: &str, enabled: bool, act: impl FnOnce()) -> Next {
     footer(ui, |ui| {
-        let confirmed = ui.add_enabled(enabled, main_button(name)).clicked();
+        // A field or a button that has the focus keeps Enter to itself.
+        let entered =
+            ui.input(|input| input.key_pressed(Key::Enter)) && !ui.ctx().wants_keyboard_input();
+        let confirmed =
+            ui.add_enabled(enabled, main_button(name)).clicked() || (enabled && entered);
         if confirmed {
             act();
         }

@@ -30,6 +30,7 @@ impl Dialog for Recover {
             ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
                 self.0.retain(|draft| row(ui, state, draft));
             });
+            ui.separator();
             dialog::footer(ui, |ui| {
                 let later = dialog::plain_button(ui, tr!("files.recover.later"));
                 if self.0.len() > 2 && dialog::plain_button(ui, tr!("files.recover.discard_all")) {

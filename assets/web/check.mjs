@@ -1,0 +1,182 @@
+// Uses the built site in headless Chromium, as a student would. `.ci/browser` runs it.
+// Usage: CHROMIUM=PROGRAM node check.mjs SITE PACKAGES SCREENSHOTS [PART OF A CHECK'S NAME]
+
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { Visit, fragment, serve, unpack, value } from "./visit.mjs";
+
+const [site, packages, screenshots, only = ""] = process.argv.slice(2);
+const { chromium } = createRequire(path.resolve(packages, "package.json"))("playwright-core");
+const { server, home } = await serve(site);
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+});
+
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+/** A lies in the middle of the world pane, with empty room round it. */
+const BOXES = `a.box = [4, 4]\nb = { box = [1, 1], position = [6, 0] }
+view.camera = { world = [0, 0], k = [-6, 0], span = 10 }`;
+const CUBES = "a.box = [1, 1, 1]\nb = { box = [1, 1, 1], position = [3, 0, 0] }";
+const TRIANGLE = "v 0 0 0\nv 3 0 0\nv 0 3 0\nf 1 2 3\n";
+const counts = { passed: 0, failed: 0 };
+
+/** Every check also demands an empty error console, and no request to another host. */
+async function check(name, device, body) {
+  if (!name.includes(only)) return;
+  const context = await browser.newContext({ ...device, locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"] });
+  const visits = [];
+  const tab = async () => visits[visits.push(new Visit(await context.newPage())) - 1];
+  try {
+    await body(async (hash = "") => (await tab()).open(home + hash), tab);
+    for (const { errors, requests } of visits) {
+      assert.deepEqual(errors, []);
+      assert.deepEqual(requests.filter((url) => !url.includes(new URL(home).origin)), []);
+    }
+    counts.passed++;
+    console.log(`ok      ${name}`);
+  } catch (error) {
+    counts.failed++;
+    console.log(`FAILED  ${name}\n${error.stack}\n${visits.flatMap((visit) => visit.errors).join("\n")}`);
+  }
+  await visits.at(-1)?.page.screenshot({ path: path.join(screenshots, `${name.replace(/\W+/g, "-")}.png`) });
+  await context.close();
+}
+
+await check("a shape is dragged, and the edit is kept", DESKTOP, async (open) => {
+  const visit = await open(fragment(BOXES));
+  await visit.drag([230, 310], [280, 260]);
+  const [x, y] = value(await visit.scene(), "position");
+  assert(x > 0.8 && x < 1.3 && Math.abs(x - y) < 0.05, `A is at ${x}, ${y}`);
+  const drafts = Object.entries(await visit.stored()).filter(([key]) => key.includes("unsaved"));
+  assert.deepEqual(drafts.map(([, text]) => value(text, "position")), [[x, y]]);
+});
+
+await check("a copied link reopens at the same frame", DESKTOP, async (open) => {
+  const visit = await open();
+  const first = await visit.caption();
+  await visit.press(...Array(9).fill("ArrowRight"));
+  const [link, caption] = [await visit.link(), await visit.caption()];
+  assert.notEqual(caption, first);
+  assert.equal(value(unpack(link), "frame"), "support 1");
+  assert(link.startsWith(`${home}#v1/`));
+  const again = await open(new URL(link).hash);
+  assert.equal(await again.caption(), caption);
+  assert.equal(await again.link(), link);
+});
+
+await check("a cut link gives the default scene", DESKTOP, async (open) => {
+  const visit = await open(fragment(BOXES).slice(0, -10));
+  assert.equal(value(await visit.scene(), "title"), "Pentagon and triangle");
+});
+
+await check("a lesson page has a link", DESKTOP, async (open) => {
+  const visit = await open();
+  await visit.press("l", "ArrowRight");
+  const link = await visit.link();
+  assert.match(link, /#v1\/lesson\/[\w-]+\/\d+$/);
+  assert.equal(await (await open(new URL(link).hash)).link(), link);
+});
+
+await check("the 3D view orbits", DESKTOP, async (open) => {
+  const visit = await open();
+  await visit.press("3");
+  await visit.drag([520, 120], [620, 145]);
+  const scene = await visit.scene();
+  assert.deepEqual([value(scene, "yaw"), value(scene, "pitch")].map(Math.round), [-16, 30]);
+});
+
+await check("Chinese is fetched when it is chosen, and remembered", DESKTOP, async (open) => {
+  const visit = await open();
+  const fetched = () => visit.requests.some((url) => url.includes("chinese.ttf"));
+  // View is the last menu. Coming from the right finds it wherever it is.
+  for (let x = 760; x > 400 && !fetched(); x -= 30) {
+    await visit.click(x, 23);
+    assert(!fetched());
+    await visit.click(x + 20, 112);
+  }
+  await visit.page.waitForSelector("html[lang=zh-Hans]");
+  assert.match(await visit.caption(), /距离/);
+  await (await open()).page.waitForSelector("html[lang=zh-Hans]");
+});
+
+await check("an SVG and the scene are downloaded", DESKTOP, async (open) => {
+  const visit = await open();
+  const picture = await visit.download(() => visit.press("Control+e", "Enter"));
+  assert.equal(picture.name, "pentagon-triangle.svg");
+  const drawn = await visit.page.evaluate((svg) => {
+    const parsed = new DOMParser().parseFromString(svg, "image/svg+xml");
+    return [parsed.documentElement.nodeName, parsed.querySelectorAll("path").length > 20];
+  }, picture.bytes.toString());
+  assert.deepEqual(drawn, ["svg", true]);
+  const saved = await visit.download(() => visit.press("Control+s"));
+  assert.equal(saved.bytes.toString(), await visit.scene());
+});
+
+await check("a scene is picked with its mesh, which becomes points", DESKTOP, async (open) => {
+  const visit = await open();
+  const [chooser] = await Promise.all([visit.page.waitForEvent("filechooser"), visit.press("Control+o")]);
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await chooser.setFiles([file("模型.obj", TRIANGLE), file("场景.toml", "a.mesh = 'parts/模型.obj'\nb.points = [[5, 5, 5]]")]);
+  await visit.frames(30);
+  assert.deepEqual(value(await visit.scene(), "points"), [[0, 0, 0], [3, 0, 0], [0, 3, 0]]);
+});
+
+await check("a dropped model is imported", DESKTOP, async (open) => {
+  const visit = await open();
+  await visit.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "triangle.OBJ"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  }, TRIANGLE);
+  await visit.frames(30);
+  await visit.press("Enter");
+  await visit.frames(20);
+  assert.deepEqual(value(await visit.scene(), "points"), [[0, 0, 0], [3, 0, 0], [0, 3, 0]]);
+});
+
+await check("a phone is sharp, and fingers drag and pinch", PHONE, async (open) => {
+  const visit = await open(fragment(BOXES));
+  assert.deepEqual(await visit.page.evaluate(() => [canvas.width, canvas.height]), [780, 1440]);
+  // Only with the panes stacked is A in the middle of the screen's width.
+  await visit.touch([[195, 160]], [[235, 160]]);
+  const position = value(await visit.scene(), "position");
+  assert(position[0] > 1 && position[0] < 3 && position[1] === 0, `A is at ${position}`);
+  await visit.touch([[215, 160], [275, 160]], [[185, 160], [305, 160]]);
+  const scene = await visit.scene();
+  assert(Math.abs(value(scene, "span") - 5) < 0.1, scene);
+  assert.deepEqual(value(scene, "position"), position);
+});
+
+await check("two fingers orbit on a tablet", TABLET, async (open) => {
+  const visit = await open(fragment(CUBES));
+  await visit.touch([[300, 250], [400, 250]], [[350, 250], [450, 250]]);
+  assert.equal(Math.round(value(await visit.scene(), "yaw")), 4);
+});
+
+await check("it runs in an iframe", DESKTOP, async (_, tab) => {
+  const visit = await tab();
+  await visit.page.goto(new URL("/course", home).href);
+  const caption = visit.page.frameLocator("iframe").locator("#caption:not(:empty)");
+  const first = await caption.textContent();
+  await visit.click(60, 400);
+  await visit.press("End");
+  await visit.frames(10);
+  assert.notEqual(await caption.textContent(), first);
+});
+
+await check("a browser without WebGL is told so", DESKTOP, async (_, tab) => {
+  const { page, requests } = await tab();
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(home);
+  assert.match(await page.innerText("#status"), /WebGL/);
+  assert(!requests.some((url) => url.includes(".wasm")));
+});
+
+await browser.close();
+server.close();
+console.log(`${counts.passed} passed, ${counts.failed} failed`);
+process.exitCode = counts.failed ? 1 : 0;

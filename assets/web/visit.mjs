@@ -1,0 +1,121 @@
+// For check.mjs: a plain web server on localhost, and a visitor's hands and eyes.
+
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { deflateSync, inflateSync } from "node:zlib";
+
+/** Serves `site` under a sub-path, knowing no type but those of the page. `/course` frames it. */
+export async function serve(site) {
+  const types = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+  const server = http.createServer(({ url }, response) => {
+    const { pathname } = new URL(url, "http://localhost");
+    if (pathname === "/course") {
+      const page = '<link rel="icon" href="data:,"><iframe src="/some/lab/" width="1000" height="640"></iframe>';
+      return response.writeHead(200, { "content-type": "text/html" }).end(page);
+    }
+    const file = path.join(site, pathname.endsWith("/") ? "index.html" : path.basename(pathname));
+    if (!pathname.startsWith("/some/lab/") || !fs.existsSync(file)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": types[path.extname(file)] ?? "application/octet-stream" });
+    response.end(fs.readFileSync(file));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return { server, home: `http://127.0.0.1:${server.address().port}/some/lab/` };
+}
+
+export const fragment = (scene) => `#v1/scene/${deflateSync(scene).toString("base64url")}`;
+export const unpack = (link) => inflateSync(Buffer.from(link.split("/").pop(), "base64url")).toString();
+
+/** The value of the first `key = …` line of a scene, where that is also JSON. */
+export function value(scene, key) {
+  const line = scene.match(new RegExp(`^${key} = (.*)$`, "m"));
+  return line ? JSON.parse(line[1]) : undefined;
+}
+
+export class Visit {
+  errors = [];
+  requests = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(60_000);
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("request", (request) => this.requests.push(request.url()));
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.page.waitForSelector("#caption:not(:empty)", { state: "attached" });
+    await this.frames(6);
+    return this;
+  }
+
+  /** Counting frames, not time, keeps a slow machine from failing. */
+  frames(count = 4) {
+    return this.page.evaluate(async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  caption() {
+    return this.page.textContent("#caption");
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames();
+    }
+  }
+
+  async drag([x, y], [toX, toY]) {
+    const { mouse } = this.page;
+    for (const act of [() => mouse.move(x, y), () => mouse.down(), () => mouse.move(toX, toY), () => mouse.up()]) {
+      await act();
+      await this.frames(2);
+    }
+  }
+
+  click(x, y) {
+    return this.drag([x, y], [x, y]);
+  }
+
+  /** Puts fingers down at `from`, and moves them to `to`. */
+  async touch(from, to = from) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const send = async (type, fingers) => {
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+      await this.frames(3);
+    };
+    for (let count = 1; count <= from.length; count++) await send("touchStart", from.slice(0, count));
+    if (to !== from) await send("touchMove", to);
+    await send("touchEnd", []);
+  }
+
+  async link() {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.press("Control+k");
+    for (let tries = 0; tries < 50; tries++) {
+      const link = await this.page.evaluate(() => navigator.clipboard.readText());
+      if (link) return link;
+      await this.frames();
+    }
+    throw new Error("no link was copied");
+  }
+
+  /** The scene on the screen, as a scene file. */
+  async scene() {
+    return unpack(await this.link());
+  }
+
+  async download(act) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    await this.frames();
+    return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}
