@@ -76,10 +76,8 @@ impl State {
         // A user's own title may be in Chinese whatever the language is.
         let foreign = self.scene().title.chars().any(|c| c >= '\u{2E80}');
 
-        if (wanted == Language::Chinese || foreign)
-            && platform::find_chinese_font() == FontSearch::Missing
-            && wanted == Language::Chinese
-        {
+        let font = (wanted == Language::Chinese || foreign).then(platform::find_chinese_font);
+        if font == Some(FontSearch::Missing) && wanted == Language::Chinese {
             self.language = Some(Language::English);
             self.notices.push(tr!("settings.no_font").into());
         }

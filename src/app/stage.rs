@@ -43,6 +43,8 @@ pub(super) struct Stage {
     gesture: Option<Gesture>,
     /// The picture no longer matches the scene, so a press must not pick from it.
     stale: bool,
+    /// A key was pressed since the pointer last moved, so it is only lying there.
+    parked: bool,
 }
 
 impl Stage {
@@ -51,6 +53,11 @@ impl Stage {
         let Some(panes) = self.panes else { return };
         let (events, held) = ctx.input(|input| (input.events.clone(), input.modifiers));
         for event in events {
+            match event {
+                Event::Key { .. } => self.parked = true,
+                Event::PointerMoved(_) | Event::PointerButton { .. } => self.parked = false,
+                _ => {}
+            }
             match (event, &mut self.gesture) {
                 (Event::PointerButton { pos, button, pressed: true, .. }, None) => {
                     if let Some(pane) = self.pane_at(ctx, pos) {
@@ -131,7 +138,7 @@ impl Stage {
                 let camera = self.aim(state, panes, now);
                 let pointer = ui
                     .input(|input| input.pointer.hover_pos())
-                    .filter(|&at| self.pane_at(ctx, at).is_some());
+                    .filter(|&at| !self.parked && self.pane_at(ctx, at).is_some());
                 let active = match &self.gesture {
                     Some(gesture) => gesture.handle(),
                     None => {
@@ -192,7 +199,12 @@ impl Stage {
             self.placements.clear();
         }
         if lost || refit == Refit::Glide || (refit == Refit::Jump && camera.fitted) {
+            let span = camera.span;
             camera = figure::fit(&analysis, &camera, panes);
+            // After a drag, keep the scale if moving the view is enough.
+            if lost && (camera.span..2.0 * camera.span).contains(&span) {
+                camera.span = span;
+            }
             state.view().camera = camera;
             self.glide =
                 self.shown.map(|(_, from)| Transition { from, began: now, seconds: GLIDE_SECONDS });

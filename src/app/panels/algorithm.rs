@@ -68,7 +68,7 @@ pub(super) fn line(
     frame: Frame,
     lit: bool,
 ) {
-    let roomy = !shot.analysis.has_union() && !shot.analysis.is_curved();
+    let roomy = !state.presenting && !shot.analysis.has_union() && !shot.analysis.is_curved();
     let (row, response) = widgets::row(ui, if roomy { 27.0 } else { 22.0 }, Sense::click());
     if lit {
         widgets::highlight(ui, row, Ink::Text);

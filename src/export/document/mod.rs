@@ -5,6 +5,9 @@
 mod grid;
 mod pages;
 mod strips;
+mod worksheet;
+
+pub(crate) use worksheet::worksheet;
 
 use super::{ExportError, Panes, Progress, pdf, report, words};
 use crate::scene::Scene;

@@ -106,7 +106,8 @@ fn floor(canvas: &mut Canvas, shot: &Shot<'_>, pane: Pane) {
 /// Which way x, y and z point.
 fn compass(canvas: &mut Canvas) {
     let lens = canvas.lens(Pane::World);
-    let hub = lens.unproject(lens.rect.left_bottom() + vec2(40.0, -40.0));
+    let corner = lens.rect.left_bottom() + vec2(42.0, -42.0);
+    let hub = lens.unproject(corner);
     for (n, (axis, name)) in DVec3::AXES.into_iter().zip(["x", "y", "z"]).enumerate() {
         let mark = canvas.mark(Pane::World, "compass", Ink::Muted).index(n).width(1.2);
         let mark = mark.line(&[hub, hub + lens.along(axis, 20.0)]);
@@ -117,7 +118,7 @@ fn compass(canvas: &mut Canvas) {
         };
         if heading.length() > 0.25 && !DVec3::AXES[..n].iter().any(hidden) {
             let block = Type::new(14.0, Ink::Muted).formula(name);
-            let at = lens.project(hub) + heading.normalized() * 29.0 - block.size / 2.0;
+            let at = corner + heading.normalized() * 29.0 - block.size / 2.0;
             mark.text(at, block);
         }
     }

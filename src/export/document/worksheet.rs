@@ -1,0 +1,119 @@
+//! A scene as an exercise on paper, with its worked answer on a page of its own.
+
+use super::{Content, Document, Section};
+use crate::analysis::{Analysis, Analyst};
+use crate::export::Panes;
+use crate::figure::{Shot, caption, symbol};
+use crate::gjk::Iteration;
+use crate::scene::{Frame, Layer, Layers, Mode, Scene, Side};
+use crate::text::{Numbers, tr};
+
+/// There are at least this many rows to fill, so that they do not tell when to stop.
+const BLANK_ROWS: usize = 6;
+/// A shape with more points than this is only shown in the figure.
+const MAX_LISTED: usize = 24;
+
+pub(crate) fn worksheet(scene: &Scene) -> Document {
+    let mut scene = scene.clone();
+    (scene.view.mode, scene.view.layers, scene.view.camera.fitted) =
+        (Mode::Distance, Layers::default(), true);
+    let analysis = Analyst::default().analyse(&scene);
+    let (run, n) = (&analysis.run, Numbers::tex(analysis.dimension, analysis.size));
+    let figure = |frame: Frame, layer: Layer, on: bool| {
+        let mut scene = scene.clone();
+        scene.view.frame = frame;
+        scene.view.layers.set(layer, on);
+        Content::Figure { scene, panes: Panes::Both }
+    };
+    let head = [
+        r"k",
+        r"\cV{v_k}",
+        symbol::S_A,
+        symbol::S_B,
+        r"\cW{w_{k+1}}",
+        r"g_K(\cV{v_k})",
+        r"\hat V_{\!k+1}",
+    ];
+    let table = |rows: Vec<Vec<String>>| {
+        let markup = |tex: String| if tex.is_empty() { tex } else { format!("${tex}$") };
+        let rows = std::iter::once(head.map(String::from).to_vec()).chain(rows);
+        Content::Table(rows.map(|row| row.into_iter().map(markup).collect()).collect())
+    };
+    let blank = |k: usize| {
+        std::iter::once(k.to_string()).chain(vec![String::new(); head.len() - 1]).collect()
+    };
+    let worked = |&Iteration { k, v, w, g, vertex, next, .. }: &Iteration| {
+        let kept = next.map_or("-".into(), |next| symbol::set(next.reduced().vertices()));
+        [
+            vec![k.to_string()],
+            [v, vertex.a, vertex.b, w].map(|p| n.point(p)).to_vec(),
+            vec![n.area(g), kept],
+        ]
+        .concat()
+    };
+
+    let mut task =
+        vec![Content::Prose(tr!("practice.sheet.task", eta = n.direction(run.start_direction)))];
+    task.extend(
+        Side::BOTH
+            .into_iter()
+            .filter_map(|side| described(&analysis, side, &n))
+            .map(Content::Prose),
+    );
+    task.push(figure(Frame::Start, Layer::Answer, false));
+    task.push(table((0..run.iterations.len().max(BLANK_ROWS)).map(blank).collect()));
+    task.push(Content::Prose(tr!("practice.sheet.finish").into()));
+
+    let mut answer = vec![
+        table(run.iterations.iter().map(worked).collect()),
+        figure(Frame::Result, Layer::AllIterations, true),
+    ];
+    for frame in [Frame::Result, Frame::Radii]
+        .into_iter()
+        .filter(|frame| analysis.timeline.frames.contains(frame))
+    {
+        let caption = caption(&Shot::of(&analysis, frame, scene.view.layers));
+        answer.extend([Content::Prose(caption.prose), Content::Formula(caption.formula)]);
+    }
+    Document {
+        title: if scene.title.is_empty() {
+            tr!("practice.sheet.title").into()
+        } else {
+            scene.title.clone()
+        },
+        sections: vec![
+            Section { heading: None, new_page: false, items: task },
+            Section {
+                heading: Some(tr!("practice.sheet.answer").into()),
+                new_page: true,
+                items: answer,
+            },
+        ],
+    }
+}
+
+/// The stepped part's points where they are in the world, and its radius.
+fn described(analysis: &Analysis, side: Side, n: &Numbers) -> Option<String> {
+    let part = analysis.part(side);
+    let points =
+        part.shape.given_points().into_iter().map(|p| format!("${}$", n.point(part.pose.apply(p))));
+    let points = Some(points.collect::<Vec<_>>())
+        .filter(|points| (1..=MAX_LISTED).contains(&points.len()))?;
+    let key = if part.radius > 0.0 { "practice.sheet.rounded" } else { "practice.sheet.hull" };
+    Some(tr!(key, body = side.letter(), points = points.join(", "), radius = n.length(part.radius)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_answer_is_worked_on_its_own_page() {
+        let sheet = worksheet(&crate::scene::examples::load("pentagon-triangle").unwrap());
+        let [task, answer] = [0, 1].map(|page| format!("{:?}", sheet.sections[page].items));
+        assert!(task.contains("$(-4, 1)$, $(0, -1)$") && !task.contains("(-2.4, 1.2)"));
+        assert!(sheet.sections[1].new_page && answer.contains(r#""$2$", "$(-2.4, 1.2)$""#));
+        let pdf = super::super::document(&sheet, &|_| std::ops::ControlFlow::Continue(())).unwrap();
+        assert!(String::from_utf8_lossy(&pdf).contains("/Count 2"));
+    }
+}
