@@ -26,6 +26,7 @@ pub mod scene;
 mod analysis;
 mod export;
 mod figure;
+mod lesson;
 mod text;
 
 mod app;

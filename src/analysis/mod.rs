@@ -7,6 +7,7 @@ mod dial;
 mod flight;
 mod run;
 mod solids;
+mod studies;
 #[cfg(test)]
 mod tests;
 mod timeline;

@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::course::Action;
 use super::palette::{self, Preset};
 use super::state::{Refit, SPEEDS, State, Tab};
 use crate::figure::{Lens, Pane, Subject, facing};
@@ -41,6 +42,7 @@ pub(super) enum Command {
     LookAcross,
     ResetView,
 
+    Course(Action),
     ToggleSnap,
     Tab(Tab),
     ToggleInspector,
@@ -51,6 +53,9 @@ pub(super) enum Command {
 
 impl State {
     pub(super) fn run(&mut self, command: Command) {
+        if self.run_in_lesson(command) {
+            return;
+        }
         let analysis = self.analysis();
         let (timeline, shot) = (&analysis.timeline, self.shot(&analysis));
         match command {
@@ -114,6 +119,7 @@ impl State {
                 self.ask_refit(Refit::Glide);
             }
 
+            Command::Course(action) => self.act(action),
             Command::ToggleSnap => self.snap = !self.snap,
             Command::Tab(tab) => self.tab = tab,
             Command::ToggleInspector => {
@@ -144,6 +150,7 @@ impl State {
     }
 
     fn switch(&mut self, dimension: Dimension) {
+        self.close_lesson();
         self.settle();
         (self.dimension, self.playing) = (dimension, None);
         self.select(None);

@@ -3,6 +3,7 @@
 use egui::{Context, Event, Key, Modifiers, TextEdit};
 
 use super::Command;
+use super::course::Action;
 use crate::geometry::Dimension;
 
 /// The commands of this frame's key presses. A text field keeps its keys to itself.
@@ -51,6 +52,10 @@ fn of_character(text: &str) -> Option<Command> {
         "p" => Command::TogglePresenting,
         "g" => Command::ToggleSnap,
         "i" => Command::ToggleInspector,
+        "l" => Command::Course(Action::Toggle),
+        "r" => Command::Course(Action::Reset),
+        "s" => Command::Course(Action::ShowSolution),
+        "b" => Command::Course(Action::Sandbox),
         "+" | "=" => Command::Zoom(1.25),
         "-" => Command::Zoom(0.8),
         "]" => Command::Faster(1),

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod command;
+mod course;
 mod document;
 mod drag;
 mod files;
@@ -19,17 +20,21 @@ mod style;
 mod tests;
 mod widgets;
 
+use std::rc::Rc;
+
 use command::Command;
 use platform::Opened;
 use stage::Stage;
 use state::State;
 
+use crate::lesson::Lesson;
 use crate::text::Language;
 
 /// What the viewer is asked to start with.
 #[derive(Default)]
 pub(crate) struct Launch {
     pub(crate) opened: Option<Opened>,
+    pub(crate) lesson: Option<Rc<Lesson>>,
     /// In place of the saved or the system's language, for this run.
     pub(crate) language: Option<Language>,
     pub(crate) present: bool,
@@ -45,6 +50,9 @@ impl App {
         let mut state = State::new(launch.opened);
         (state.presenting, state.language) = (launch.present, launch.language);
         state.apply_settings(ctx);
+        if let Some(lesson) = launch.lesson {
+            state.open_page(lesson, 0);
+        }
         Self { state, stage: Stage::default() }
     }
 
@@ -59,12 +67,16 @@ impl App {
         }
         state.play(ctx);
 
-        if state.presenting {
-            // With no menus, and the caption across the whole width.
+        if !state.presenting {
+            panels::menu(ctx, state);
+        }
+        if state.in_lesson() {
+            course::show(ctx, state);
+        } else if state.presenting {
+            // With the caption across the whole width.
             panels::bottom(ctx, state);
             panels::side(ctx, state);
         } else {
-            panels::menu(ctx, state);
             panels::side(ctx, state);
             panels::bottom(ctx, state);
         }

@@ -104,6 +104,8 @@ impl Stage {
     pub(super) fn interrupt(&mut self, state: &mut State, command: &Command) {
         use Command::{Escape, Faster, First, Last, Leap, Step, TogglePlay, ToggleSnap};
         match command {
+            // In a lesson these can turn the page, and so bring another scene.
+            Step(_) | Leap(_) if state.in_lesson() => self.gesture = None,
             Step(_) | Leap(_) | First | Last | TogglePlay | Faster(_) | ToggleSnap => {}
             Escape => self.gesture.take().map_or((), |gesture| gesture.cancel(state)),
             _ => self.gesture = None,
@@ -124,7 +126,8 @@ impl Stage {
             ctx,
             |ui| {
                 let (left, right) = ui.max_rect().split_left_right_at_fraction(0.5);
-                let (panes, now) = ([left, right], ui.input(|input| input.time));
+                let (panes, now) =
+                    (state.staging().panes(ui.max_rect()), ui.input(|input| input.time));
                 if self.panes.replace(panes) != Some(panes) && state.view().camera.fitted {
                     state.ask_refit(Refit::Jump);
                 }
@@ -138,7 +141,7 @@ impl Stage {
                         pointer.and_then(|at| self.picture.pick(at)).map(|target| target.handle)
                     }
                 };
-                self.covered = panels::overlay_places(state, panes);
+                self.covered = panels::overlay_places(state, [left, right]);
                 self.compose(
                     state,
                     Viewport {
@@ -152,11 +155,13 @@ impl Stage {
                     now,
                 );
                 paint::items(ui.painter(), &self.painted);
-                ui.painter().vline(
-                    right.left(),
-                    right.y_range(),
-                    Stroke::new(1.0, paint::colour(Ink::Rule)),
-                );
+                if state.staging().only.is_none() {
+                    ui.painter().vline(
+                        right.left(),
+                        right.y_range(),
+                        Stroke::new(1.0, paint::colour(Ink::Rule)),
+                    );
+                }
                 let pane = pointer.and_then(|at| self.pane_at(ctx, at));
                 panels::overlay(ui, state, &self.covered, active, pane);
                 if let Some(icon) =
@@ -182,14 +187,15 @@ impl Stage {
         } else {
             std::mem::replace(&mut state.refit, Refit::No)
         };
-        let lost =
-            refit == Refit::IfLost && camera.fitted && !figure::fits(&analysis, &camera, panes);
+        let lost = refit == Refit::IfLost
+            && camera.fitted
+            && !state.staging().fits(&analysis, &camera, panes);
         if refit == Refit::Jump {
             (self.shown, self.glide, self.tween) = (None, None, None);
             self.placements.clear();
         }
         if lost || refit == Refit::Glide || (refit == Refit::Jump && camera.fitted) {
-            camera = figure::fit(&analysis, &camera, panes);
+            camera = state.staging().fit(&analysis, &camera, panes);
             state.view().camera = camera;
             self.glide =
                 self.shown.map(|(_, from)| Transition { from, began: now, seconds: GLIDE_SECONDS });
@@ -223,7 +229,7 @@ impl Stage {
             lit: state.lit,
             trail: &state.trail,
         };
-        self.picture = figure::compose(
+        self.picture = state.staging().compose(
             &shot,
             &viewport,
             &touch,
@@ -252,6 +258,9 @@ impl Stage {
                 Some((from, t)) => figure::tween(from, &self.picture.items, t as f32),
                 None => self.picture.items.clone(),
             };
+        if let Some(symbol) = &state.course.pointed {
+            symbol.light(&mut self.painted);
+        }
     }
 }
 

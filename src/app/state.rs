@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use glam::DVec3;
 
+use super::course::Course;
 use super::document::Document;
 use super::files::Files;
 use super::platform::Opened;
@@ -60,6 +61,7 @@ pub(super) struct State {
     pub(super) language: Option<Language>,
     pub(super) presenting: bool,
     pub(super) files: Files,
+    pub(super) course: Course,
 }
 
 impl State {
@@ -91,15 +93,20 @@ impl State {
             language: None,
             presenting: false,
             files: Files::default(),
+            course: Course::default(),
         }
     }
 
     pub(super) fn document(&mut self) -> &mut Document {
-        &mut self.documents[self.dimension as usize]
+        match &mut self.course.open {
+            Some(page) => &mut page.document,
+            None => &mut self.documents[self.dimension as usize],
+        }
     }
 
     pub(super) fn scene(&self) -> &Scene {
-        &self.documents[self.dimension as usize].scene
+        let page = self.course.open.as_ref().map(|page| &page.document);
+        &page.unwrap_or(&self.documents[self.dimension as usize]).scene
     }
 
     pub(super) fn scene_mut(&mut self) -> &mut Scene {
@@ -126,7 +133,7 @@ impl State {
 
     /// Ends a gesture.
     pub(super) fn settle(&mut self) {
-        if self.document().settle() {
+        if !self.course.is_moving() && self.document().settle() {
             self.ask_refit(Refit::IfLost);
         }
     }

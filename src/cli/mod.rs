@@ -13,6 +13,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::app::{Launch, platform};
 use crate::gjk::Solver;
+use crate::lesson::{Lesson, LessonError, built_in};
 use crate::scene::{Scene, SceneError, examples};
 use crate::text::{Language, tr};
 
@@ -22,6 +23,8 @@ use crate::text::{Language, tr};
 struct Arguments {
     #[arg(help = tr!("cli.scene_to_view"))]
     scene: Option<PathBuf>,
+    #[arg(long, help = tr!("course.cli.lesson"))]
+    lesson: Option<PathBuf>,
     #[arg(long, help = tr!("cli.lang"), value_parser = named(&Language::NAMES))]
     lang: Option<Language>,
     #[arg(long, help = tr!("cli.present"))]
@@ -40,6 +43,8 @@ enum Command {
     Render(render::Arguments),
     #[command(about = tr!("cli.examples"))]
     Examples,
+    #[command(about = tr!("course.cli.lessons"))]
+    Lessons,
 }
 
 #[derive(Args)]
@@ -73,6 +78,12 @@ impl From<SceneError> for Failure {
     }
 }
 
+impl From<LessonError> for Failure {
+    fn from(error: LessonError) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}
+
 /// Runs the program: 0 on success, 2 on bad input or usage, 1 on any other failure.
 pub fn main() -> ExitCode {
     let (message, status) = match run(Arguments::parse()) {
@@ -91,6 +102,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             let opened = arguments.scene.as_deref().map(platform::open_scene).transpose()?;
             platform::run_window(Launch {
                 opened,
+                lesson: arguments.lesson.as_deref().map(platform::open_lesson).transpose()?,
                 language: arguments.lang,
                 present: arguments.present,
             })
@@ -112,6 +124,14 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             print(&write(&scene, &answer, &iterations))
         }
         Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Lessons) => {
+            let row = |lesson: &Lesson| {
+                vec![lesson.name.unwrap_or_default().to_owned(), lesson.title.get().to_owned()]
+            };
+            print(&report::columns(
+                &built_in::all().iter().map(|lesson| row(lesson)).collect::<Vec<_>>(),
+            ))
+        }
         Some(Command::Examples) => {
             let row =
                 |name: &str| vec![name.to_owned(), tr!(&format!("example.{name}.title")).into()];

@@ -3,7 +3,7 @@
 use emath::{Rect, Vec2, vec2};
 use glam::DVec3;
 
-use super::{Lens, Pane};
+use super::{Lens, Pane, Staging};
 use crate::analysis::{Analysis, Instrument, MOMENTS, Solids};
 use crate::geometry::Convex;
 use crate::scene::{Camera, Side};
@@ -11,32 +11,36 @@ use crate::scene::{Camera, Side};
 /// Room round the marks for their labels and the pane's title.
 const MARGIN: Vec2 = vec2(48.0, 66.0);
 
-/// `camera` with new centres and a new span, looking the same way.
-pub(crate) fn fit(analysis: &Analysis, camera: &Camera, panes: [Rect; 2]) -> Camera {
-    let Lens { right, up, out, .. } = Lens::new(camera, panes, Pane::World);
-    let room = (panes[0].size() - 2.0 * MARGIN).max(panes[0].size() / 2.0).max(Vec2::splat(1.0));
-    let mut span: f64 = 0.0;
-    let centres = contents(analysis, [right, up, out]).map(|points| {
-        let seen = |p: &DVec3| [right, up, out].map(|axis| (*p - points[0]).dot(axis)).into();
-        let low = points.iter().map(seen).fold(DVec3::MAX, DVec3::min);
-        let high = points.iter().map(seen).fold(DVec3::MIN, DVec3::max);
-        let (size, middle) = (high - low, low.lerp(high, 0.5));
-        span = span.max(size.x / f64::from(room.x)).max(size.y / f64::from(room.y));
-        points[0] + right * middle.x + up * middle.y + out * middle.z
-    });
-    let span = (span * f64::from(panes[0].size().min_elem().max(1.0))).max(analysis.size / 2.0);
-    Camera { centres, span: if span > 1e-40 { span } else { 10.0 }, fitted: true, ..*camera }
-}
+impl Staging {
+    /// `camera` with new centres and a new span, looking the same way.
+    pub(crate) fn fit(self, analysis: &Analysis, camera: &Camera, panes: [Rect; 2]) -> Camera {
+        let Lens { right, up, out, .. } = Lens::new(camera, panes, Pane::World);
+        let room =
+            (panes[0].size() - 2.0 * MARGIN).max(panes[0].size() / 2.0).max(Vec2::splat(1.0));
+        let mut span: f64 = 0.0;
+        let centres = self.contents(analysis, contents(analysis, [right, up, out])).map(|points| {
+            let seen = |p: &DVec3| [right, up, out].map(|axis| (*p - points[0]).dot(axis)).into();
+            let low = points.iter().map(seen).fold(DVec3::MAX, DVec3::min);
+            let high = points.iter().map(seen).fold(DVec3::MIN, DVec3::max);
+            let (size, middle) = (high - low, low.lerp(high, 0.5));
+            span = span.max(size.x / f64::from(room.x)).max(size.y / f64::from(room.y));
+            points[0] + right * middle.x + up * middle.y + out * middle.z
+        });
+        let span = (span * f64::from(panes[0].size().min_elem().max(1.0))).max(analysis.size / 2.0);
+        Camera { centres, span: if span > 1e-40 { span } else { 10.0 }, fitted: true, ..*camera }
+    }
 
-/// Whether everything is inside its pane, and not lost in it.
-pub(crate) fn fits(analysis: &Analysis, camera: &Camera, panes: [Rect; 2]) -> bool {
-    let lenses = Pane::BOTH.map(|pane| Lens::new(camera, panes, pane));
-    let contents = contents(analysis, [lenses[0].right, lenses[0].up, lenses[0].out]);
-    let inside = |(lens, points): (&Lens, &Vec<DVec3>)| {
-        points.iter().all(|&point| lens.rect.shrink(10.0).contains(lens.project(point)))
-    };
-    lenses.iter().zip(&contents).all(inside)
-        && camera.span < 2.5 * fit(analysis, camera, panes).span
+    /// Whether everything is inside its pane, and not lost in it.
+    pub(crate) fn fits(self, analysis: &Analysis, camera: &Camera, panes: [Rect; 2]) -> bool {
+        let lenses = Pane::BOTH.map(|pane| Lens::new(camera, panes, pane));
+        let contents = contents(analysis, [lenses[0].right, lenses[0].up, lenses[0].out]);
+        let contents = self.contents(analysis, contents);
+        let inside = |(lens, points): (&Lens, &Vec<DVec3>)| {
+            points.iter().all(|&point| lens.rect.shrink(10.0).contains(lens.project(point)))
+        };
+        lenses.iter().zip(&contents).all(inside)
+            && camera.span < 2.5 * self.fit(analysis, camera, panes).span
+    }
 }
 
 /// Points that span what each pane must show; at least one for each.

@@ -13,6 +13,8 @@ mod labels;
 mod lens;
 mod picture;
 mod solid;
+mod spotlight;
+mod staging;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theme;
@@ -22,11 +24,12 @@ use emath::{Pos2, Rect};
 use glam::DVec3;
 
 pub(crate) use caption::{Caption, Verdict, caption, symbol, verdict};
-pub(crate) use fit::{fit, fits};
 pub(crate) use handle::{Handle, Subject, Target};
 pub(crate) use labels::Placements;
 pub(crate) use lens::{Lens, Pane, facing};
 pub(crate) use picture::{Dot, Form, Item, Picture, arrow_parts};
+pub(crate) use spotlight::Symbol;
+pub(crate) use staging::{Conditions, Sketch, Staging};
 pub(crate) use theme::Theme;
 pub(crate) use tween::tween;
 

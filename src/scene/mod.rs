@@ -10,7 +10,7 @@
 
 mod answer;
 mod body;
-mod decode;
+pub(crate) mod decode;
 mod error;
 pub(crate) mod examples;
 mod frame;
@@ -18,10 +18,10 @@ pub(crate) mod import;
 mod motion;
 mod read;
 mod read_view;
-mod reader;
+pub(crate) mod reader;
 #[cfg(test)]
 mod tests;
-mod tree;
+pub(crate) mod tree;
 mod view;
 
 use glam::DVec3;

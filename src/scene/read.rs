@@ -38,14 +38,22 @@ impl Scene {
         }
         let text = decode::unfenced(&decode::decode(bytes)?);
         let (node, reader) = (tree::parse(&text)?, Reader::new(&text));
-        let root = reader.root(&node);
+        Self::read(&reader.root(&node), load)
+    }
+
+    /// A scene that is one table of a larger file.
+    pub(crate) fn from_field(field: &Field<'_>) -> Read<Self> {
+        field.apart(|root| Self::read(root, &mut |_| Err(SceneError::new(Cause::NoFiles))))
+    }
+
+    fn read(root: &Field<'_>, load: Loader<'_>) -> Read<Self> {
         // Before the keys are checked: a newer format may well have keys that this one lacks.
         root.peek("format").as_ref().map_or(Ok(()), check_format)?;
         let root = root.table(&SCENE_KEYS)?;
         let missing = |key| root.field.fault(Cause::MissingBody { key });
         let mut side = |key| body(&root.get(key).ok_or_else(|| missing(key))?, load);
         let bodies = [side("a")?, side("b")?];
-        let dimension = reader.dimension();
+        let dimension = root.field.dimension();
         let view = root.optional("view", |field| read_view::view(field, dimension))?;
         let scene = Self {
             title: root.optional("title", Field::text)?.unwrap_or_default().to_owned(),

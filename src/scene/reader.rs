@@ -54,6 +54,15 @@ impl<'a> Field<'a> {
         SceneError::at(self.reader.text, self.node.offset, cause)
     }
 
+    /// Reads this value with a dimension of its own, whatever the rest of the file has.
+    pub(crate) fn apart<T>(&self, read: impl FnOnce(&Field<'_>) -> T) -> T {
+        read(&Field { reader: &Reader::new(self.reader.text), key: self.key, node: self.node })
+    }
+
+    pub(crate) fn dimension(&self) -> Dimension {
+        self.reader.dimension()
+    }
+
     pub(crate) fn wrong(&self, expected: Expected) -> SceneError {
         self.fault(Cause::WrongValue { key: self.key.to_owned(), expected })
     }

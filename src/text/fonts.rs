@@ -83,6 +83,10 @@ impl Face {
         MATH.iter().position(|&known| known == name).map_or(Self::SANS, |i| Self(i + 2))
     }
 
+    pub(crate) fn is_math(self) -> bool {
+        (2..Self::CHINESE.0).contains(&self.0)
+    }
+
     pub(crate) fn font(self) -> Option<&'static FontRef<'static>> {
         FONTS.get(self.0).map_or_else(|| CHINESE.get().map(|font| &font.2), Option::as_ref)
     }

@@ -8,7 +8,7 @@ use crate::figure::Shot;
 use crate::scene::{DepthStep, Frame, Step};
 use crate::text::{Ink, Type, tr};
 
-pub(super) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
+pub(in crate::app) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     match shot.frame {
         Frame::DepthStart | Frame::DepthResult => depth(ui, state, shot, None),
         Frame::Depth(i, _) => depth(ui, state, shot, Some(i)),

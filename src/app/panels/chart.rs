@@ -136,7 +136,7 @@ fn of_depth(shot: &Shot<'_>) -> Option<Bounds> {
     Some(Bounds { lower, upper, known })
 }
 
-pub(super) fn bounds(ui: &mut Ui, shot: &Shot<'_>) {
+pub(in crate::app) fn bounds(ui: &mut Ui, shot: &Shot<'_>) {
     let (n, depth) = (shot.numbers(), of_depth(shot));
     let (title, name, first) = match depth {
         Some(_) => (tr!("side.depth_bounds"), tr!("side.depth").to_owned(), 1),

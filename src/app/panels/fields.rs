@@ -12,14 +12,14 @@ use crate::text::tr;
 
 /// Each method that edits says whether it changed anything.
 #[derive(Clone, Copy)]
-pub(super) struct Fields {
+pub(in crate::app) struct Fields {
     dimension: Dimension,
     /// The width of a pane, which sets how fast dragging a number changes it.
     span: f64,
 }
 
 impl Fields {
-    pub(super) fn of(state: &State) -> Self {
+    pub(in crate::app) fn of(state: &State) -> Self {
         Self { dimension: state.dimension, span: state.scene().view.camera.span }
     }
 
@@ -27,7 +27,7 @@ impl Fields {
         self.span / 500.0
     }
 
-    pub(super) fn point(self, ui: &mut Ui, name: &str, point: &mut DVec3) -> bool {
+    pub(in crate::app) fn point(self, ui: &mut Ui, name: &str, point: &mut DVec3) -> bool {
         fields(ui, name, |ui| vector(ui, point, self.dimension, -MAX_NUMBER, self.speed()))
     }
 

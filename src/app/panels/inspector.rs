@@ -19,7 +19,7 @@ pub(super) fn body_name(side: Side) -> &'static str {
     [r"$\cA{A}$", r"$\cB{B}$"][side as usize]
 }
 
-pub(super) fn show(ui: &mut Ui, state: &mut State) {
+pub(in crate::app) fn show(ui: &mut Ui, state: &mut State) {
     let before = state.scene().bodies.clone();
     let (side, index) = state.selected.and_then(Subject::part).unwrap_or((Side::A, 0));
     ui.add_space(6.0);

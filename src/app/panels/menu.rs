@@ -8,7 +8,7 @@ use super::side::tolerance;
 use crate::app::paint::colour;
 use crate::app::palette::Preset;
 use crate::app::state::{State, Tab};
-use crate::app::{Command, files, settings, widgets};
+use crate::app::{Command, course, files, settings, widgets};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 use crate::scene::{Body, Layer, MAX_PARTS, Mode, Side, examples};
@@ -34,6 +34,7 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
             ui.add_space(6.0);
             let menus: &[(&str, Contents)] = &[
                 (tr!("menu.file"), files::menu),
+                (tr!("course.menu"), course::menu),
                 (tr!("menu.examples"), examples),
                 (tr!("menu.shapes"), shapes),
                 (tr!("menu.edit"), edit),

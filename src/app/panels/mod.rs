@@ -15,9 +15,17 @@ mod simplex;
 mod timeline;
 
 pub(super) use bottom::show as bottom;
-#[cfg(test)]
 pub(super) use bottom::typeset as typeset_caption;
 pub(super) use help::show as help;
 pub(super) use menu::show as menu;
 pub(super) use overlay::{places as overlay_places, show as overlay};
 pub(super) use side::show as side;
+
+// What a lesson's page borrows.
+pub(super) use algorithm::show as algorithm;
+pub(super) use chart::bounds;
+pub(super) use fields::Fields;
+pub(super) use inspector::show as inspector;
+pub(super) use pairs::show as pairs;
+pub(super) use side::tolerance;
+pub(super) use simplex::{johnson_table, show as simplex};

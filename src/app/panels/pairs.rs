@@ -12,7 +12,7 @@ use crate::text::{Ink, Type, tr};
 
 const CELL: egui::Vec2 = vec2(58.0, 22.0);
 
-pub(super) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
+pub(in crate::app) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     let (analysis, n) = (shot.analysis, shot.numbers());
     widgets::heading(ui, tr!("pairs.title"));
     // The body with more parts goes along the top if it fits there, which saves height.

@@ -88,7 +88,7 @@ fn steps(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
 }
 
 /// The stepped run's tolerance in powers of ten, and how many iterations it then takes.
-pub(super) fn tolerance(ui: &mut Ui, state: &mut State) {
+pub(in crate::app) fn tolerance(ui: &mut Ui, state: &mut State) {
     let analysis = state.analysis();
     let [least, most] = View::TOLERANCES.map(|limit| limit.log10().round() as i32);
     let (gap, iterations) = (analysis.run.settings.tolerances.gap, analysis.run.iterations.len());

@@ -10,7 +10,7 @@ use crate::gjk::{Solver, Vertex, johnson};
 use crate::scene::{Frame, Step};
 use crate::text::{Ink, Type, tr};
 
-pub(super) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
+pub(in crate::app) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     let (run, n) = (&shot.analysis.run, shot.numbers());
     let (simplex, v_name) = match shot.frame {
         Frame::Start => (run.start, symbol::v(0)),
@@ -61,7 +61,7 @@ pub(super) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
 }
 
 /// On the nearest step of Johnson's solver, every subset with its Δ. Says whether it was shown.
-pub(super) fn johnson_table(ui: &mut Ui, shot: &Shot<'_>) -> bool {
+pub(in crate::app) fn johnson_table(ui: &mut Ui, shot: &Shot<'_>) -> bool {
     let run = &shot.analysis.run;
     let (Frame::Gjk(k, Step::Nearest), Solver::Johnson) = (shot.frame, run.settings.solver) else {
         return false;

@@ -1,11 +1,13 @@
 //! Everything that only a desktop has: files, standard input and the window.
 
 mod files;
+mod lessons;
 mod locale;
 pub(crate) mod storage;
 mod window;
 
 pub(crate) use files::open_scene;
+pub(crate) use lessons::open_lesson;
 pub(crate) use locale::{FontSearch, find_chinese_font, system_language};
 pub(crate) use window::run_window;
 

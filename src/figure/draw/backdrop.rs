@@ -20,6 +20,10 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>) {
         }
         _ => [tr!("pane.world"), tr!("pane.difference")],
     };
+    titled(canvas, shot, titles);
+}
+
+pub(super) fn titled(canvas: &mut Canvas, shot: &Shot<'_>, titles: [&str; 2]) {
     for (pane, title) in Pane::BOTH.into_iter().zip(titles) {
         let corner = canvas.lens(pane).rect.min + vec2(14.0, 9.0);
         canvas

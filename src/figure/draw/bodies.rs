@@ -40,6 +40,10 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
     if shot.shows(Layer::Answer) && working {
         answer(canvas, shot, touch.dragging || !matches!(shot.frame, Frame::Gjk(..)));
     }
+    single_hulls(canvas, shot);
+}
+
+pub(super) fn single_hulls(canvas: &mut Canvas, shot: &Shot<'_>) {
     if let Some(single) = &shot.analysis.single_hull {
         for side in
             Side::BOTH.into_iter().filter(|&side| shot.analysis.parts[side as usize].len() > 1)
@@ -82,7 +86,7 @@ fn core_and_rounding<'a>(
     }
 }
 
-fn body(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, side: Side) {
+pub(super) fn body(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, side: Side) {
     let (analysis, lens) = (shot.analysis, canvas.lens(Pane::World));
     let parts = &analysis.solids[side as usize];
     let by_part = matches!(touch.selected, Some(Subject::Part(chosen, _)) if chosen == side);

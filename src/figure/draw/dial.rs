@@ -58,7 +58,7 @@ fn on_k(canvas: &mut Canvas, shot: &Shot<'_>, vertex: &Vertex, eta: DVec3) {
 }
 
 /// The whole edge or face that attains h, if it is more than a corner.
-fn tie(canvas: &mut Canvas, pane: Pane, ink: Ink, solid: &Solid, eta: DVec3) {
+pub(super) fn tie(canvas: &mut Canvas, pane: Pane, ink: Ink, solid: &Solid, eta: DVec3) {
     let tied = Dial::attaining(solid, eta);
     if tied.len() > 1 && solid.finish == Finish::Faceted {
         let ring = Solid::round(&tied).corners();
@@ -67,7 +67,7 @@ fn tie(canvas: &mut Canvas, pane: Pane, ink: Ink, solid: &Solid, eta: DVec3) {
 }
 
 /// An axis along η, and each corner dropped onto it with its y·η. The last of them is h.
-fn projections(
+pub(super) fn projections(
     canvas: &mut Canvas,
     shot: &Shot<'_>,
     pane: Pane,

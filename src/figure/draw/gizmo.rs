@@ -17,6 +17,10 @@ use crate::text::Ink;
 const MAX_CORNERS: usize = 64;
 
 pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
+    of_sides(canvas, shot, touch, &Side::BOTH);
+}
+
+pub(super) fn of_sides(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, sides: &[Side]) {
     let analysis = shot.analysis;
     // A body that is on its way is edited where it starts.
     let away = |side: Side| {
@@ -24,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
             && shot.frame != Frame::Time(0)
     };
     let chosen = touch.selected.and_then(Subject::part);
-    for side in Side::BOTH.into_iter().filter(|&side| !away(side)) {
+    for side in sides.iter().copied().filter(|&side| !away(side)) {
         let parts = &analysis.parts[side as usize];
         for (i, part) in parts.iter().enumerate() {
             let selected = chosen == Some((side, i));

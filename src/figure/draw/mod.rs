@@ -13,6 +13,9 @@ mod iteration;
 mod pieces;
 mod regions;
 mod result;
+mod sketch;
+
+pub(super) use sketch::draw as sketch;
 
 use super::canvas::Canvas;
 use super::{Shot, Touch};

@@ -1,0 +1,201 @@
+use std::rc::Rc;
+
+use egui::{Key, vec2};
+use glam::DVec3;
+
+use super::{Action, Solution, progress};
+use crate::app::platform::{FontSearch, find_chinese_font, storage};
+use crate::app::tests::Driver;
+use crate::app::{Command, Launch};
+use crate::figure::{Form, Handle, Pane, Subject, Symbol};
+use crate::geometry::Dimension;
+use crate::lesson::{Lesson, built_in};
+use crate::scene::Side;
+use crate::text::{Ink, Language, Type};
+
+fn on_page(name: &str, page: usize) -> Driver {
+    let mut driver = Driver::new();
+    assert!(driver.app.state.open_lesson_page(name, page));
+    driver.rest();
+    driver
+}
+
+fn every_page() -> Vec<(&'static str, usize)> {
+    let pages = |lesson: &Rc<Lesson>| {
+        let name = lesson.name.unwrap();
+        (0..lesson.pages.len()).map(move |page| (name, page))
+    };
+    built_in::all().iter().flat_map(pages).collect()
+}
+
+/// Painting panics on a missing string, bad TeX or a missing glyph.
+fn draw_every_page(language: Language, present: bool) {
+    let mut driver =
+        Driver::launch(Launch { language: Some(language), present, ..Launch::default() });
+    assert_eq!(Language::current(), language);
+    driver.app.state.settings.reduced_motion = true;
+    let mut overflowing = Vec::new();
+    for (name, page) in every_page() {
+        driver.app.state.open_lesson_page(name, page);
+        for command in [Command::First, Command::Last, Command::Course(Action::ShowSolution)] {
+            driver.app.state.run(command);
+            driver.frame(0.01, Vec::new());
+            if driver.app.state.course.open.as_ref().unwrap().overflows {
+                overflowing.push((name, page));
+            }
+            for item in &driver.app.stage.picture.items {
+                assert!(
+                    !matches!(&item.form, Form::Text { block, .. } if block.faulty),
+                    "{name} {page}"
+                );
+            }
+        }
+    }
+    overflowing.dedup();
+    assert_eq!(overflowing, []);
+}
+
+#[test]
+fn every_page_fits() {
+    draw_every_page(Language::English, false);
+}
+
+#[test]
+fn every_page_fits_when_presenting() {
+    draw_every_page(Language::English, true);
+}
+
+#[test]
+#[ignore = "needs a Chinese font on the system"]
+fn every_chinese_page_has_its_glyphs_and_fits() {
+    assert_eq!(find_chinese_font(), FontSearch::Found, "install fonts-noto-cjk");
+    draw_every_page(Language::Chinese, false);
+    draw_every_page(Language::Chinese, true);
+}
+
+#[test]
+fn the_interface_has_the_same_keys_in_both_languages() {
+    let keys = |text: &'static str| -> Vec<&str> {
+        text.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect()
+    };
+    let english = keys(include_str!("../../../assets/text/en/course.toml"));
+    assert_eq!(english, keys(include_str!("../../../assets/text/zh/course.toml")));
+}
+
+#[test]
+fn a_clicker_goes_through_the_whole_course_and_back() {
+    let mut driver = Driver::launch(Launch { present: true, ..Launch::default() });
+    driver.app.state.settings.reduced_motion = true;
+    driver.type_text("l");
+    let (all, mut shown) = (every_page(), 0);
+    for (key, expected) in
+        [(Key::PageDown, all.clone()), (Key::PageUp, all.into_iter().rev().collect())]
+    {
+        let mut visited = Vec::new();
+        for _ in 0..220 {
+            let open = driver.app.state.course.open.as_ref().unwrap();
+            visited.push((open.lesson.name.unwrap(), open.page));
+            shown += usize::from(open.solution == Solution::Shown);
+            driver.press(key);
+        }
+        visited.dedup();
+        assert_eq!(visited, expected);
+    }
+    let lessons = built_in::all();
+    let tasks = lessons.iter().flat_map(|lesson| &lesson.pages).filter(|page| page.task.is_some());
+    assert_eq!(shown, tasks.count());
+}
+
+#[test]
+fn a_task_solved_by_hand_is_remembered_and_one_shown_is_not() {
+    let lesson = built_in::load("difference").unwrap();
+    let done = || progress::Progress::default().is_done(&lesson, &lesson.pages[3]);
+    let mut driver = on_page("difference", 3);
+    driver.type_text("s");
+    driver.rest();
+    driver.rest();
+    assert_eq!((driver.scene().distance().distance, done()), (0.0, false));
+    driver.type_text("r");
+    driver.rest();
+    let from = driver.handle(Handle::Move(Subject::Part(Side::B, 0)));
+    driver.drag(from, driver.at(Pane::World, DVec3::new(-1.0, 1.0, 0.0)));
+    assert!(done());
+    let mut later = Driver::new();
+    later.choose("Lessons");
+    later.choose("Continue: The Minkowski difference");
+    assert_eq!(later.app.state.lesson_page(), Some(("difference", 3)));
+}
+
+#[test]
+fn spoilt_progress_is_started_afresh_and_newer_keys_are_kept() {
+    for (saved, kept) in
+        [("[[", ""), ("lessons = 3\nlast = 'gone'", ""), ("novelty = 1", "novelty")]
+    {
+        storage::store(progress::FILE, saved).unwrap();
+        let mut driver = Driver::new();
+        driver.type_text("l");
+        assert_eq!(driver.app.state.lesson_page(), Some(("distance", 0)));
+        assert!(storage::load(progress::FILE).unwrap().contains(kept));
+    }
+}
+
+#[test]
+fn the_sandbox_is_untouched_until_a_page_is_taken_there() {
+    let mut driver = Driver::on("capsule");
+    let own = driver.scene().bodies.clone();
+    driver.app.state.open_lesson_page("space", 0);
+    driver.rest();
+    driver.type_text("l");
+    assert_eq!((driver.app.state.dimension, &driver.scene().bodies), (Dimension::Two, &own));
+    driver.app.state.open_lesson_page("unions", 0);
+    driver.rest();
+    driver.choose("Sandbox");
+    assert!(!driver.app.state.in_lesson() && driver.scene().body(Side::A).is_union());
+    driver.app.state.run(Command::Undo);
+    assert_eq!(driver.scene().bodies, own);
+    assert!(!driver.app.state.open_lesson_page("unions", 99));
+}
+
+#[test]
+fn nothing_is_shown_before_it_is_taught() {
+    let mut driver = Driver::new();
+    for (name, page) in every_page().into_iter().take_while(|page| page.0 != "loop") {
+        driver.app.state.open_lesson_page(name, page);
+        driver.frame(0.01, Vec::new());
+        for item in &driver.app.stage.picture.items {
+            assert!(item.id.role != "K" || name == "difference", "{name} {page}");
+            assert!(
+                !matches!(&item.form, Form::Text { block, .. } if block.to_string().starts_with('w'))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_symbol_lights_its_own_mark() {
+    let driver = on_page("stopping", 0);
+    let block = Type::new(16.0, Ink::Text).prose(r"the point $\cW{w_3}$");
+    let symbol = Symbol::all_in(&block).next().unwrap();
+    assert_eq!(Symbol::at(&block, symbol.place.center()).as_ref(), Some(&symbol));
+    let mut items = driver.app.stage.picture.items.clone();
+    symbol.light(&mut items);
+    let lit = |index| {
+        items.iter().any(|item| (item.id.role, item.id.index, item.opacity) == ("w", index, 1.0))
+    };
+    assert_eq!([lit(3), lit(2)], [true, false]);
+}
+
+#[test]
+fn every_page_bears_dragging_whatever_it_offers() {
+    let mut driver = Driver::new();
+    for (name, page) in every_page() {
+        driver.app.state.open_lesson_page(name, page);
+        driver.frame(0.01, Vec::new());
+        let targets = &driver.app.stage.picture.targets;
+        let (opening, from) = (driver.scene().clone(), targets[0].places()[0]);
+        driver.drag(from, from + vec2(130.0, -90.0));
+        assert_ne!(driver.scene(), &opening, "{name} {page}");
+        driver.type_text("r");
+        assert_eq!(driver.scene().bodies, opening.bodies);
+    }
+}

@@ -1,0 +1,106 @@
+//! Tables and controls beside a page's text.
+
+use egui::{Id, Sense, Ui, vec2};
+
+use crate::analysis::Instrument;
+use crate::app::panels::{self, Fields};
+use crate::app::state::{Refit, State};
+use crate::app::widgets;
+use crate::figure::Sketch;
+use crate::gjk::Solver;
+use crate::lesson::{Page, Tool};
+use crate::text::tr;
+
+/// The room that a page's tools take in the plane, before they are drawn.
+pub(super) fn height(page: &Page) -> f32 {
+    let each = page.tools.iter().map(|tool| match tool {
+        Tool::Pairs => 112.0,
+        Tool::Algorithm => 226.0,
+        Tool::Simplex => 140.0,
+        Tool::Bounds => 140.0,
+        Tool::Johnson => 280.0,
+        Tool::Tolerance => 50.0,
+    });
+    let switches = matches!(page.setting.staging.sketch, Some(Sketch::Combinations(_)));
+    each.sum::<f32>() + if switches { 40.0 } else { 0.0 }
+}
+
+pub(super) fn show(ui: &mut Ui, state: &mut State, page: &Page) {
+    let analysis = state.analysis();
+    let shot = state.shot(&analysis);
+    conditions(ui, state);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for tool in &page.tools {
+        match tool {
+            Tool::Pairs => panels::pairs(ui, state, &shot),
+            Tool::Algorithm => panels::algorithm(ui, state, &shot),
+            Tool::Simplex => panels::simplex(ui, state, &shot),
+            Tool::Bounds => panels::bounds(ui, &shot),
+            Tool::Johnson => drop(panels::johnson_table(ui, &shot)),
+            Tool::Tolerance => panels::tolerance(ui, state),
+        }
+    }
+}
+
+/// A switch for each condition on λ.
+fn conditions(ui: &mut Ui, state: &mut State) {
+    let sketch = state.course.open.as_mut().and_then(|open| open.staging.sketch.as_mut());
+    let Some(Sketch::Combinations(conditions)) = sketch else { return };
+    let switches = [
+        (&mut conditions.sum_to_one, r"\sum \lambda^i = 1"),
+        (&mut conditions.non_negative, r"\lambda^i \ge 0"),
+    ];
+    ui.horizontal(|ui| {
+        for (on, tex) in switches {
+            ui.add_sized(vec2(18.0, 26.0), egui::Checkbox::without_text(on));
+            let label = widgets::block(ui, &widgets::MATH.formula(tex)).rect.expand(4.0);
+            *on ^= ui.interact(label, Id::new(tex), Sense::CLICK).clicked();
+            ui.add_space(24.0);
+        }
+    });
+}
+
+/// Everything that can be dragged, as numbers to type.
+pub(super) fn numbers(ui: &mut Ui, state: &mut State) {
+    let (analysis, fields) = (state.analysis(), Fields::of(state));
+    let before = state.view().clone();
+    let mut view = before.clone();
+    ui.spacing_mut().item_spacing.y = 4.0;
+    match &analysis.instrument {
+        Instrument::Dial(dial) => {
+            let mut eta = dial.eta;
+            if fields.point(ui, r"$\cEta{\eta}$", &mut eta) && eta.length() > 0.0 {
+                view.eta = Some(eta);
+            }
+        }
+        Instrument::Build(build) => {
+            for (side, name) in [r"$\cA{x}$", r"$\cB{y}$"].into_iter().enumerate() {
+                let mut point = view.trial[side].unwrap_or(build.trial[side]);
+                if fields.point(ui, name, &mut point) {
+                    view.trial[side] = Some(point);
+                }
+            }
+        }
+        Instrument::Bench(bench) => {
+            let mut edited = bench.setting();
+            fields.point(ui, "$p$", &mut edited.probe);
+            for (i, point) in edited.points.iter_mut().enumerate() {
+                fields.point(ui, &format!(r"$\cW{{y_{}}}$", i + 1), point);
+            }
+            view.bench = Some(edited).filter(|edited| *edited != bench.setting()).or(view.bench);
+        }
+        Instrument::None if state.staging().sketch.is_none() => {
+            for (name, solver) in Solver::NAMES {
+                ui.radio_value(&mut view.solver, solver, tr!(&format!("solver.{name}")));
+            }
+        }
+        Instrument::None | Instrument::Motion(_) => {}
+    }
+    if view != before {
+        *state.view() = view;
+        state.ask_refit(Refit::IfLost);
+    }
+    if !matches!(analysis.instrument, Instrument::Bench(_)) {
+        panels::inspector(ui, state);
+    }
+}

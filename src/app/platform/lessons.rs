@@ -1,0 +1,26 @@
+//! Reading a lesson from the file system.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::rc::Rc;
+
+use crate::lesson::{Lesson, LessonError, MAX_BYTES, built_in};
+use crate::text::tr;
+
+/// Opens a file, or the built-in lesson of that name. A file comes first.
+pub(crate) fn open_lesson(path: &Path) -> Result<Rc<Lesson>, LessonError> {
+    let name = path.to_string_lossy();
+    let is_built_in = built_in::position(&name).is_some() && !path.is_file();
+    let lesson = if is_built_in || path.try_exists().is_ok_and(|exists| !exists) {
+        built_in::load(&name)
+    } else {
+        // Just past the limit, so that an endless input is refused too.
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|reason| LessonError::new(tr!("course.error.unreadable", reason = reason)))
+            .and_then(|_| Lesson::from_bytes(&bytes).map(Rc::new))
+    };
+    lesson.map_err(|error| error.in_file(&name))
+}

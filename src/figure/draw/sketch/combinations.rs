@@ -1,0 +1,100 @@
+//! What Σλⁱyᵢ reaches in the plane under each set of conditions on λ (eq. 11, 12).
+
+use glam::DVec3;
+
+use super::{held, origin};
+use crate::analysis::{Bench, Solid};
+use crate::figure::canvas::Canvas;
+use crate::figure::draw::pieces::{O, POINT};
+use crate::figure::labels::Rank;
+use crate::figure::{Conditions, Dot, Handle, Pane, Shot, Touch};
+use crate::geometry::mean;
+use crate::text::Ink;
+
+/// On the screen, a ray this long has no end in sight.
+const ENDLESS: f32 = 2e5;
+
+pub(super) fn reach(
+    canvas: &mut Canvas,
+    shot: &Shot<'_>,
+    touch: &Touch<'_>,
+    bench: &Bench,
+    Conditions { sum_to_one, non_negative }: Conditions,
+) {
+    let (y, middle) = (&bench.points, mean(&bench.points));
+    let lens = canvas.lens(Pane::World);
+    let (name, corners) = match (sum_to_one, non_negative) {
+        (true, true) => (r"\operatorname{co} Y", y.clone()),
+        (true, false) => (r"\operatorname{aff} Y", flat_through(canvas, y[0], &steps(bench))),
+        (false, true) => {
+            let rays = y.iter().map(|&y| lens.along(y, ENDLESS));
+            (r"\operatorname{cone} Y", rays.chain([O]).collect())
+        }
+        (false, false) => (r"\operatorname{span} Y", flat_through(canvas, O, y)),
+    };
+    let mark = canvas.mark(Pane::World, "reach", Ink::Eta);
+    mark.solid(&Solid::round(&corners), 0.12, 2.6).label(middle, middle, name);
+    points(canvas, touch, bench);
+    for (i, &point) in y.iter().enumerate() {
+        let mark = canvas.mark(Pane::World, "vector", Ink::Simplex).index(i);
+        mark.width(1.6).arrow(O, point, POINT);
+    }
+    held(canvas, touch, (Handle::Probe, y.len()), Ink::Text, [bench.probe, bench.probe], "p");
+    // The sum, a term at a time.
+    let mut from = O;
+    for (i, lambda) in bench.linear_weights().into_iter().flatten().enumerate() {
+        let (to, ink) = (from + lambda * y[i], if lambda < -1e-12 { Ink::V } else { Ink::Muted });
+        let name = format!(r"{}\,y_{}", shot.numbers().ratio(lambda), i + 1);
+        let mark = canvas.mark(Pane::World, "term", ink).index(i).width(1.6).dashed(true);
+        mark.line(&[from, to]).rank(Rank::Aside).label_along(from, to, &name);
+        from = to;
+    }
+}
+
+/// The span of the yᵢ − y₁, and the same moved by y₁.
+pub(super) fn span(canvas: &mut Canvas, touch: &Touch<'_>, bench: &Bench) {
+    let (y, steps) = (&bench.points, steps(bench));
+    let beyond = -0.35 * steps.first().copied().unwrap_or_default();
+    let flats = [(O, Ink::K, r"\operatorname{span}"), (y[0], Ink::Eta, r"\operatorname{aff} Y")];
+    for (i, (through, ink, name)) in flats.into_iter().enumerate() {
+        let flat = Solid::round(&flat_through(canvas, through, &steps));
+        let mark = canvas.mark(Pane::World, "flat", ink).index(i).solid(&flat, 0.08, 1.6);
+        mark.label(through + beyond, y[0], name);
+    }
+    for (i, &step) in steps.iter().enumerate() {
+        let mark = canvas.mark(Pane::World, "step", Ink::Simplex).index(i).width(2.8);
+        let mark = mark.arrow(y[0], y[0] + step, POINT).arrow(O, step, 0.0);
+        mark.label_along(O, step, &format!("y_{} - y_1", i + 2));
+    }
+    canvas.mark(Pane::World, "shift", Ink::Muted).width(1.6).arrow(O, y[0], POINT).dot(
+        O,
+        2.0,
+        Dot::Solid,
+    );
+    points(canvas, touch, bench);
+}
+
+fn points(canvas: &mut Canvas, touch: &Touch<'_>, bench: &Bench) {
+    origin(canvas, -mean(&bench.points));
+    for (i, &y) in bench.points.iter().enumerate() {
+        held(
+            canvas,
+            touch,
+            (Handle::BenchPoint(i), i),
+            Ink::Simplex,
+            [y, y],
+            &format!("y_{}", i + 1),
+        );
+    }
+}
+
+fn steps(bench: &Bench) -> Vec<DVec3> {
+    bench.points[1..].iter().map(|&y| y - bench.points[0]).collect()
+}
+
+/// Far corners of the point, line or plane through `point` that runs along `directions`.
+fn flat_through(canvas: &Canvas, point: DVec3, directions: &[DVec3]) -> Vec<DVec3> {
+    let lens = canvas.lens(Pane::World);
+    let ends = directions.iter().flat_map(|&along| [along, -along]);
+    ends.map(|along| point + lens.along(along, ENDLESS)).chain([point]).collect()
+}

@@ -1,0 +1,140 @@
+//! What a lesson's page changes about the figure. It is passed beside the `Shot`, and is no part
+//! of a scene.
+
+use emath::{Rect, vec2};
+use glam::DVec3;
+
+use super::canvas::Canvas;
+use super::{Pane, Picture, Placements, Shot, Touch, Viewport, compose, draw};
+use crate::analysis::{Analysis, Instrument};
+use crate::scene::{Layer, Side};
+
+/// The default is the sandbox's own figure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Staging {
+    /// Drawn in place of the frame.
+    pub(crate) sketch: Option<Sketch>,
+    /// This pane takes all the room.
+    pub(crate) only: Option<Pane>,
+}
+
+/// Pictures that no timeline has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sketch {
+    /// A, B and K, and nothing else.
+    Shapes,
+    /// The same with the shortest gap.
+    Distance,
+    /// A segment between two points of A.
+    Chord,
+    /// A without its boundary.
+    Open,
+    /// The region above y = 1/x and the one below y = 0.
+    Unbounded,
+    /// What Σλⁱyᵢ reaches.
+    Combinations(Conditions),
+    /// aff Y as a span, moved.
+    Span,
+    /// The points of A nearest the origin.
+    Nearest,
+    /// The support of A alone.
+    Support,
+    /// The supports of A along η and −η.
+    Opposite,
+    /// The support of A in the world and in its own frame.
+    OwnFrame,
+}
+
+/// What is asked of the λ in Σλⁱyᵢ.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Conditions {
+    pub(crate) sum_to_one: bool,
+    pub(crate) non_negative: bool,
+}
+
+impl Staging {
+    /// The two panes in `room`. One that is not shown lies far outside it.
+    pub(crate) fn panes(self, room: Rect) -> [Rect; 2] {
+        let away = room.translate(vec2(0.0, 4.0 * room.height() + 4000.0));
+        match self.only {
+            None => room.split_left_right_at_fraction(0.5).into(),
+            Some(Pane::World) => [room, away],
+            Some(Pane::K) => [away, room],
+        }
+    }
+
+    pub(crate) fn compose(
+        self,
+        shot: &Shot<'_>,
+        viewport: &Viewport<'_>,
+        touch: &Touch<'_>,
+        placements: &mut Placements,
+    ) -> Picture {
+        let mut picture = match self.sketch {
+            None => compose(shot, viewport, touch, placements),
+            Some(sketch) => {
+                let mut canvas = Canvas::new(viewport, shot.analysis.dimension);
+                draw::sketch(&mut canvas, shot, touch, sketch);
+                canvas.finish(placements, shot.shows(Layer::Labels))
+            }
+        };
+        picture.items.retain(|item| self.only.is_none_or(|pane| item.id.pane == pane));
+        picture
+    }
+
+    /// The two trial points, if this figure has any.
+    pub(crate) fn trial(self, analysis: &Analysis) -> Option<[DVec3; 2]> {
+        match (self.sketch, &analysis.instrument) {
+            (Some(Sketch::Open), Instrument::Build(build)) => {
+                // The boundary is not in the set, so x stays just short of it.
+                let [x, y] = build.trial;
+                Some([x.lerp(analysis.part(Side::A).centre(), 0.04), y])
+            }
+            (Some(Sketch::Unbounded), Instrument::Bench(bench)) => {
+                let t = bench.probe.x.max(0.25);
+                Some([DVec3::new(t, 1.0 / t, 0.0), DVec3::X * t])
+            }
+            (_, Instrument::Build(build)) => Some(build.trial),
+            _ => None,
+        }
+    }
+
+    /// What each pane must show, given what it would in the sandbox.
+    pub(super) fn contents(self, analysis: &Analysis, usual: [Vec<DVec3>; 2]) -> [Vec<DVec3>; 2] {
+        let ([mut world, mut k], origin) = (usual, DVec3::ZERO);
+        let of_a = || analysis.solids[0].iter().flat_map(|part| part.outer().corners());
+        match (self.sketch, &analysis.instrument) {
+            (Some(Sketch::Chord), _) => world = of_a().collect(),
+            (Some(Sketch::Unbounded), _) => {
+                world = vec![DVec3::new(0.0, -1.5, 0.0), DVec3::new(9.0, 4.0, 0.0)];
+                world.extend(self.trial(analysis).into_iter().flatten());
+            }
+            (Some(Sketch::Combinations(_) | Sketch::Span), Instrument::Bench(bench)) => {
+                world.extend([origin, -0.4 * bench.probe]);
+                let steps = bench.points.iter().map(|&y| y - bench.points[0]);
+                world.extend(steps.filter(|_| self.sketch == Some(Sketch::Span)));
+            }
+            (Some(Sketch::Nearest), _) => {
+                let reach = analysis.nearest_of_a(origin).first().map_or(0.0, |v| v.length());
+                world = of_a().chain([DVec3::ONE * reach, DVec3::NEG_ONE * reach]).collect();
+            }
+            (
+                Some(Sketch::Support | Sketch::Opposite | Sketch::OwnFrame),
+                Instrument::Dial(dial),
+            ) => {
+                world = of_a().chain([dial.eta, -dial.eta]).collect();
+                let core = &analysis.solid(Side::A).core;
+                let own_eta = core.pose.unturn(dial.eta);
+                k = core.hull.corners.iter().copied().chain([own_eta, -own_eta]).collect();
+            }
+            _ => {}
+        }
+        // A pane that is not shown must not set the scale.
+        match self.only {
+            Some(Pane::World) => k.truncate(1),
+            Some(Pane::K) => world.truncate(1),
+            None => {}
+        }
+        [world, k]
+    }
+}

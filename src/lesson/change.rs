@@ -1,0 +1,146 @@
+//! What a reader's hands could do to a page: its `setup`, and its task's `solution`.
+
+use glam::{DMat3, DVec3};
+
+use super::error::Read;
+use super::{LessonError, Setting};
+use crate::figure::Sketch;
+use crate::geometry::Dimension;
+use crate::gjk::Solver;
+use crate::scene::reader::Field;
+use crate::scene::{Bench, Expected, Scene, Side, View};
+use crate::text::tr;
+
+const KEYS: [&str; 18] = [
+    "move_a",
+    "move_b",
+    "turn_a",
+    "turn_b",
+    "radius_a",
+    "radius_b",
+    "x",
+    "y",
+    "eta",
+    "points",
+    "probe",
+    "sum_to_one",
+    "non_negative",
+    "start_direction",
+    "tolerance",
+    "solver",
+    "yaw",
+    "pitch",
+];
+
+#[derive(Debug, Default)]
+pub(super) struct Change(Vec<Edit>);
+
+#[derive(Debug)]
+enum Edit {
+    Move(Side, DVec3),
+    /// Degrees about the z axis through the body's centre.
+    Turn(Side, f64),
+    Radius(Side, f64),
+    Trial(Side, DVec3),
+    Eta(DVec3),
+    Points(Vec<DVec3>),
+    Probe(DVec3),
+    SumToOne(bool),
+    NonNegative(bool),
+    StartDirection(DVec3),
+    Tolerance(f64),
+    Solver(Solver),
+    Yaw(f64),
+    Pitch(f64),
+}
+
+impl Change {
+    pub(super) fn read(field: &Field<'_>, dimension: Dimension) -> Read<Self> {
+        field.apart(|field| {
+            field.shows(dimension)?;
+            field.table(&KEYS)?.fields().map(|field| edit(&field)).collect::<Read<_>>().map(Self)
+        })
+    }
+
+    /// Makes the share `t` of the change, so that it can be shown as a motion.
+    pub(super) fn apply(&self, Setting { scene, staging }: &mut Setting, t: f64) {
+        let towards = |from: DVec3, to: DVec3| if t < 1.0 { from.lerp(to, t) } else { to };
+        let between = |from: f64, to: f64| towards(DVec3::X * from, DVec3::X * to).x;
+        for edit in &self.0 {
+            let (view, centres) =
+                (scene.view.clone(), Side::BOTH.map(|side| scene.body(side).centre()));
+            match (edit, &mut staging.sketch) {
+                (&Edit::Move(side, by), _) => scene.body_mut(side).placement.position += by * t,
+                (&Edit::Turn(side, degrees), _) => {
+                    let (placement, turn) = (&mut scene.body_mut(side).placement, degrees * t);
+                    let turn = DMat3::from_rotation_z(turn.to_radians());
+                    *placement = placement.turned(turn, centres[side as usize]);
+                }
+                (&Edit::Radius(side, radius), _) => {
+                    for part in &mut scene.body_mut(side).parts {
+                        part.radius = between(part.radius, radius);
+                    }
+                }
+                (&Edit::Trial(side, to), _) => {
+                    let from = view.trial[side as usize].unwrap_or(centres[side as usize]);
+                    scene.view.trial[side as usize] = Some(towards(from, to));
+                }
+                (&Edit::Eta(to), _) => scene.view.eta = Some(swung(view.eta, to, t)),
+                (Edit::Points(points), _) => {
+                    let bench = bench(scene);
+                    let from = |i: usize| bench.points.get(i).copied().unwrap_or(points[i]);
+                    bench.points = (0..points.len()).map(|i| towards(from(i), points[i])).collect();
+                }
+                (&Edit::Probe(to), _) => bench(scene).probe = towards(bench(scene).probe, to),
+                (&Edit::SumToOne(on), Some(Sketch::Combinations(now))) => now.sum_to_one = on,
+                (&Edit::NonNegative(on), Some(Sketch::Combinations(now))) => now.non_negative = on,
+                (Edit::SumToOne(_) | Edit::NonNegative(_), _) => {}
+                (&Edit::StartDirection(to), _) => {
+                    scene.start_direction = Some(swung(scene.start_direction, to, t));
+                }
+                (&Edit::Tolerance(gap), _) => scene.view.tolerance = Some(gap),
+                (&Edit::Solver(solver), _) => scene.view.solver = solver,
+                (&Edit::Yaw(to), _) => scene.view.camera.yaw = between(view.camera.yaw, to),
+                (&Edit::Pitch(to), _) => scene.view.camera.pitch = between(view.camera.pitch, to),
+            }
+        }
+    }
+}
+
+/// A direction on its way from one to another. It is never zero.
+fn swung(from: Option<DVec3>, to: DVec3, t: f64) -> DVec3 {
+    let Some(from) = from.filter(|_| t < 1.0) else { return to };
+    let length = from.length() + (to.length() - from.length()) * t;
+    from.lerp(to, t).try_normalize().map_or(to, |direction| direction * length)
+}
+
+fn bench(scene: &mut Scene) -> &mut Bench {
+    scene.view.bench.get_or_insert_with(|| Bench { points: vec![DVec3::X], probe: DVec3::ZERO })
+}
+
+fn edit(field: &Field<'_>) -> Read<Edit> {
+    let side = if field.key.ends_with("_b") || field.key == "y" { Side::B } else { Side::A };
+    let angle = || field.shows(Dimension::Three).and(field.number());
+    Ok(match field.key {
+        "move_a" | "move_b" => Edit::Move(side, field.point()?),
+        "turn_a" | "turn_b" => Edit::Turn(side, field.number()?),
+        "radius_a" | "radius_b" => Edit::Radius(side, field.length()?),
+        "x" | "y" => Edit::Trial(side, field.point()?),
+        "eta" => Edit::Eta(field.direction()?),
+        "points" => Edit::Points(field.points(Bench::MAX_POINTS)?),
+        "probe" => Edit::Probe(field.point()?),
+        "sum_to_one" => Edit::SumToOne(field.switch()?),
+        "non_negative" => Edit::NonNegative(field.switch()?),
+        "start_direction" => Edit::StartDirection(field.direction()?),
+        "tolerance" => match (field.number()?, View::TOLERANCES) {
+            (gap, [least, most]) if (least..=most).contains(&gap) => Edit::Tolerance(gap),
+            _ => return Err(field.wrong(Expected::Tolerance).into()),
+        },
+        "solver" => Edit::Solver(field.choice(&Solver::NAMES)?),
+        "yaw" => Edit::Yaw(angle()? % 360.0),
+        _ => match angle()? {
+            pitch if pitch.abs() <= 90.0 => Edit::Pitch(pitch),
+            _ => return Err(LessonError::at(field, tr!("course.error.pitch").into())),
+        },
+    })
+}

@@ -1,0 +1,121 @@
+//! The course as data. A page is some text, a scene and perhaps a task; `docs/lessons.md` has the
+//! format.
+
+pub(crate) mod built_in;
+mod change;
+mod error;
+mod figures;
+mod goal;
+mod markup;
+mod quantity;
+mod read;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use error::LessonError;
+pub(crate) use quantity::Reading;
+pub(crate) use read::MAX_BYTES;
+
+use crate::analysis::Timeline;
+use crate::figure::Staging;
+use crate::scene::{Frame, Scene, Side};
+use crate::text::Language;
+use change::Change;
+use goal::Condition;
+
+#[derive(Debug)]
+pub(crate) struct Lesson {
+    /// Its name, if it is built in.
+    pub(crate) name: Option<&'static str>,
+    pub(crate) title: Words,
+    /// At least one.
+    pub(crate) pages: Vec<Page>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Page {
+    pub(crate) title: Words,
+    pub(crate) text: Words,
+    /// TeX, a line each.
+    pub(crate) formulas: Vec<String>,
+    /// The paper's number for them.
+    pub(crate) equation: Option<String>,
+    pub(crate) setting: Setting,
+    /// The first and the last frame to step through.
+    pub(crate) steps: [Frame; 2],
+    /// Whether the sandbox's caption stands under the figure.
+    pub(crate) caption: bool,
+    pub(crate) tools: Vec<Tool>,
+    pub(crate) snap: bool,
+    /// The body whose handles are out from the start.
+    pub(crate) select: Option<Side>,
+    pub(crate) task: Option<Task>,
+}
+
+/// All that a reader can change on a page.
+#[derive(Clone, Debug)]
+pub(crate) struct Setting {
+    pub(crate) scene: Scene,
+    pub(crate) staging: Staging,
+}
+
+#[derive(Debug)]
+pub(crate) struct Task {
+    pub(crate) ask: Words,
+    /// What to take from it, once it is solved.
+    pub(crate) done: Words,
+    goal: Vec<Condition>,
+    solution: Change,
+}
+
+/// A piece of the sandbox's side panel that a page can borrow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Pairs,
+    Algorithm,
+    Simplex,
+    Bounds,
+    Johnson,
+    Tolerance,
+}
+
+/// One text in each language that it was written in; there is at least one.
+#[derive(Clone, Debug)]
+pub(crate) struct Words([Option<String>; Language::NAMES.len()]);
+
+impl Words {
+    /// In the present language if possible.
+    pub(crate) fn get(&self) -> &str {
+        self.0[Language::current() as usize].as_deref().unwrap_or(self.original())
+    }
+
+    /// In the first language that it has, whatever the present one is.
+    pub(crate) fn original(&self) -> &str {
+        self.0.iter().flatten().next().map_or("", String::as_str)
+    }
+}
+
+impl Page {
+    /// The frames to step through; at least one. A drag can take away all that were asked for.
+    pub(crate) fn frames(&self, timeline: &Timeline) -> Vec<Frame> {
+        let [first, last] = self.steps;
+        let within = timeline.frames.iter().filter(|frame| (first..=last).contains(frame));
+        let frames: Vec<Frame> = within.copied().collect();
+        if frames.is_empty() { vec![timeline.resolve(first)] } else { frames }
+    }
+
+    /// The page after the share `t` of the way to its task's solution.
+    pub(crate) fn solved(&self, t: f64) -> Setting {
+        let mut setting = self.setting.clone();
+        if let Some(task) = &self.task {
+            task.solution.apply(&mut setting, t);
+        }
+        setting
+    }
+}
+
+impl Task {
+    pub(crate) fn is_solved(&self, reading: &Reading<'_>) -> bool {
+        self.goal.iter().all(|condition| condition.holds(reading))
+    }
+}

@@ -1,0 +1,177 @@
+//! The lesson format: which keys there are and what they mean. Whatever one release reads, every
+//! later one must read.
+
+use super::change::Change;
+use super::error::Read;
+use super::figures::{self, FIGURES, Figure};
+use super::goal::Condition;
+use super::{Lesson, LessonError, Page, Setting, Task, Tool, Words, markup};
+use crate::figure::Pane;
+use crate::geometry::Dimension;
+use crate::scene::reader::{Field, Reader, Table};
+use crate::scene::{Expected, Frame, Layer, Scene, Side, decode, examples, tree};
+use crate::text::{Language, tr};
+
+/// The newest format that this release reads.
+const FORMAT: u32 = 1;
+pub(crate) const MAX_BYTES: usize = 1 << 20;
+const MAX_PAGES: usize = 200;
+/// The most formulas, goals, tools or layers of a page.
+const MAX_ITEMS: usize = 12;
+
+const PAGE_KEYS: [&str; 16] = [
+    "title", "text", "formula", "equation", "scene", "setup", "figure", "steps", "panes", "show",
+    "hide", "caption", "tools", "snap", "select", "task",
+];
+const PANES: [(&str, Option<Pane>); 3] =
+    [("both", None), ("world", Some(Pane::World)), ("difference", Some(Pane::K))];
+const TOOLS: [(&str, Tool); 6] = [
+    ("pairs", Tool::Pairs),
+    ("algorithm", Tool::Algorithm),
+    ("simplex", Tool::Simplex),
+    ("bounds", Tool::Bounds),
+    ("johnson", Tool::Johnson),
+    ("tolerance", Tool::Tolerance),
+];
+
+impl Lesson {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Read<Self> {
+        if bytes.len() > MAX_BYTES {
+            return Err(LessonError::new(tr!("course.error.too_large", limit = MAX_BYTES >> 20)));
+        }
+        let text = decode::decode(bytes)?;
+        let (node, reader) = (tree::parse(&text)?, Reader::new(&text));
+        lesson(&reader.root(&node)).map_err(|error| error.pinpointed(&text))
+    }
+}
+
+fn lesson(root: &Field<'_>) -> Read<Lesson> {
+    let need = |key: &str| {
+        root.peek(key).ok_or_else(|| LessonError::at(root, tr!("course.error.missing", key = key)))
+    };
+    // Before the keys are checked: a newer format may well have keys that this one lacks.
+    let format = need("format")?;
+    match format.number()? {
+        number if number < 1.0 || number.fract() != 0.0 => Err(format.wrong(Expected::Format))?,
+        number if number > f64::from(FORMAT) => {
+            let cause = tr!("course.error.newer_format", format = number, known = FORMAT);
+            Err(LessonError::at(&format, cause))?
+        }
+        _ => root.table(&["format", "title", "pages"])?,
+    };
+    let title = words(&need("title")?, markup::plain)?;
+    let (mut scene, mut pages) = (examples::load(examples::OPENING[0])?, Vec::new());
+    for field in need("pages")?.list(Expected::Tables, MAX_PAGES)? {
+        let table = field.table(&PAGE_KEYS)?;
+        // A page with no scene of its own has that of the page before.
+        scene = optional(&table, "scene", read_scene)?.unwrap_or(scene);
+        pages.push(page(&table, scene.clone())?);
+    }
+    Ok(Lesson { name: None, title, pages })
+}
+
+fn read_scene(field: &Field<'_>) -> Read<Scene> {
+    if field.text().is_err() {
+        return Ok(Scene::from_field(field)?);
+    }
+    let names: Vec<_> = examples::names().map(|name| (name, name)).collect();
+    Ok(examples::load(field.choice(&names)?)?)
+}
+
+fn page(table: &Table<'_>, mut scene: Scene) -> Read<Page> {
+    let mut figure =
+        table.optional("figure", |field| field.choice(&FIGURES))?.unwrap_or(figures::SHAPES);
+    if let Some(field) = table.get("figure")
+        && figure.needs_plane()
+        && scene.dimension != Dimension::Two
+    {
+        return Err(LessonError::in_words(&field, "course.error.needs_plane", field.text()?));
+    }
+    let steps = optional(table, "steps", |field| steps(field, &figure))?.unwrap_or(figure.steps);
+    if let Some(only) = table.optional("panes", |field| field.choice(&PANES))? {
+        figure.staging.only = only;
+    }
+    (scene.view.mode, scene.view.frame) = (figure.mode, steps[0]);
+    // The answer would give away what most pages are leading up to.
+    scene.view.layers.set(Layer::Answer, false);
+    for (key, on) in [("show", true), ("hide", false)] {
+        for layer in each(table, key, |field| Ok(field.choice(&Layer::NAMES)?))? {
+            scene.view.layers.set(layer, on);
+        }
+    }
+    let dimension = scene.dimension;
+    let mut setting = Setting { scene, staging: figure.staging };
+    let setup = optional(table, "setup", |field| Change::read(field, dimension))?;
+    setup.unwrap_or_default().apply(&mut setting, 1.0);
+    Ok(Page {
+        title: words(&table.need("title")?, markup::plain)?,
+        text: words(&table.need("text")?, markup::prose)?,
+        formulas: each(table, "formula", markup::formula)?,
+        equation: optional(table, "equation", markup::plain)?,
+        setting,
+        steps,
+        caption: table.optional("caption", Field::switch)?.unwrap_or(steps[0] != steps[1]),
+        tools: each(table, "tools", |field| Ok(field.choice(&TOOLS)?))?,
+        snap: table.optional("snap", Field::switch)?.unwrap_or(false),
+        select: table
+            .optional("select", |field| field.choice(&[("a", Side::A), ("b", Side::B)]))?,
+        task: optional(table, "task", |field| task(field, dimension))?,
+    })
+}
+
+/// One step, or the first and the last.
+fn steps(field: &Field<'_>, figure: &Figure) -> Read<[Frame; 2]> {
+    let frames = items(field, 2)?.iter().map(figures::step).collect::<Read<Vec<_>>>()?;
+    match frames[..] {
+        _ if !figure.is_run() => Err(LessonError::at(field, tr!("course.error.no_steps").into())),
+        [only] => Ok([only; 2]),
+        [first, last] if first <= last => Ok([first, last]),
+        _ => Err(LessonError::at(field, tr!("course.error.backwards").into())),
+    }
+}
+
+fn task(field: &Field<'_>, dimension: Dimension) -> Read<Task> {
+    let table = field.table(&["ask", "done", "goal", "solution"])?;
+    table.need("goal")?;
+    Ok(Task {
+        ask: words(&table.need("ask")?, markup::prose)?,
+        done: words(&table.need("done")?, markup::prose)?,
+        goal: each(&table, "goal", Condition::read)?,
+        solution: Change::read(&table.need("solution")?, dimension)?,
+    })
+}
+
+/// One text for every language, or a table with one for each.
+fn words(field: &Field<'_>, read: fn(&Field<'_>) -> Read<String>) -> Read<Words> {
+    let mut words = Words(Default::default());
+    if let Ok(table) = field.table(&Language::NAMES.map(|name| name.0)) {
+        for (code, language) in Language::NAMES {
+            words.0[language as usize] = optional(&table, code, read)?;
+        }
+    } else if field.text().is_ok() {
+        words.0[0] = Some(read(field)?);
+    }
+    if words.0.iter().all(Option::is_none) {
+        return Err(LessonError::at(field, tr!("course.error.words", key = field.key)));
+    }
+    Ok(words)
+}
+
+fn optional<T>(
+    table: &Table<'_>,
+    key: &str,
+    read: impl FnOnce(&Field<'_>) -> Read<T>,
+) -> Read<Option<T>> {
+    table.get(key).as_ref().map(read).transpose()
+}
+
+/// The items under `key`, if it is there.
+fn each<T>(table: &Table<'_>, key: &str, read: impl Fn(&Field<'_>) -> Read<T>) -> Read<Vec<T>> {
+    let fields = table.get(key).map(|field| items(&field, MAX_ITEMS)).transpose()?;
+    fields.iter().flatten().map(read).collect()
+}
+
+/// A list of texts, where a single one needs no brackets.
+fn items<'a>(field: &Field<'a>, limit: usize) -> Read<Vec<Field<'a>>> {
+    Ok(if field.text().is_ok() { vec![*field] } else { field.list(Expected::Text, limit)? })
+}

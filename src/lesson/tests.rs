@@ -1,0 +1,180 @@
+use super::figures::FIGURES;
+use super::quantity::Quantity;
+use super::*;
+use crate::analysis::Analyst;
+use crate::scene::Step;
+
+/// What `ask` finds on a page after the share `t` of its solution.
+fn on<T>(page: &Page, t: f64, ask: impl FnOnce(&Reading<'_>) -> T) -> T {
+    let Setting { scene, staging } = page.solved(t);
+    let analysis = Analyst::default().analyse(&scene);
+    ask(&Reading { opening: &page.setting.scene, scene: &scene, analysis: &analysis, staging })
+}
+
+fn each_page(mut check: impl FnMut(&str, &Page)) {
+    for lesson in built_in::all().iter() {
+        for page in &lesson.pages {
+            check(&format!("{:?}, {}", lesson.name, page.title.original()), page);
+        }
+    }
+}
+
+/// A lesson whose one page has `keys` from line 5 on.
+fn with(keys: &str) -> Result<Lesson, LessonError> {
+    Lesson::from_bytes(
+        format!("format = 1\ntitle = 'T'\n[[pages]]\ntitle = 'P'\n{keys}").as_bytes(),
+    )
+}
+
+#[test]
+fn the_course_has_whole_lessons_in_both_languages() {
+    for (name, text) in built_in::FILES {
+        let lesson =
+            Lesson::from_bytes(text.as_bytes()).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert!((4..=8).contains(&lesson.pages.len()), "{name}");
+        assert!(lesson.pages.iter().any(|page| page.task.is_some()), "{name} asks nothing");
+        let mut words = vec![&lesson.title];
+        for page in &lesson.pages {
+            words.extend([&page.title, &page.text]);
+            words.extend(page.task.iter().flat_map(|task| [&task.ask, &task.done]));
+        }
+        for Words([english, chinese]) in words {
+            let placeholders = |text: &Option<String>| {
+                let pieces = text.as_ref().unwrap().split("%{").skip(1);
+                let mut names: Vec<_> =
+                    pieces.map(|piece| piece.split('}').next().map(str::to_owned)).collect();
+                names.sort();
+                names
+            };
+            assert_eq!(placeholders(english), placeholders(chinese), "{english:?}");
+        }
+    }
+}
+
+#[test]
+fn every_task_starts_unsolved_and_can_be_solved() {
+    let mut wrong = Vec::new();
+    each_page(|name, page| {
+        let Some(task) = &page.task else { return };
+        let solved = [0.0, 1.0].map(|t| on(page, t, |reading| task.is_solved(reading)));
+        wrong.extend((solved != [false, true]).then(|| format!("{name}: {solved:?}")));
+    });
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn every_page_has_its_steps_and_its_numbers() {
+    each_page(|name, page| {
+        on(page, 0.0, |reading| {
+            let frames = page.frames(&reading.analysis.timeline);
+            assert_eq!([frames[0], frames[frames.len() - 1]], page.steps, "{name}");
+        });
+        for t in [0.0, 1.0] {
+            let mut texts = vec![page.text.get()];
+            texts.extend(page.formulas.iter().map(String::as_str));
+            texts.extend(
+                page.task.iter().map(|task| if t > 0.0 { task.done.get() } else { task.ask.get() }),
+            );
+            let filled = on(page, t, |reading| reading.formula(&texts.concat()));
+            assert!(!filled.contains("{?}"), "{name}: {filled}");
+        }
+    });
+}
+
+#[test]
+fn the_counterexamples_have_their_numbers() {
+    for (lesson, page, text, expected) in [
+        ("support", 2, "%{h_a} %{h_a_opposite}", "{3} {-1}"),
+        ("difference", 2, "%{corners_k}", "{6}"),
+        ("stopping", 1, "%{g0} %{g1} %{g2} %{g3} %{v2}", "{63} {16} {2.4} {0} {(-2.4, 1.2)}"),
+        ("stopping", 4, "%{upper} %{d}", "{5} {2}"),
+        ("simplex", 2, "%{lambda1} %{carriers}", "{0} {2}"),
+        ("space", 3, "%{d} %{view_angle}", "{1} {0}"),
+        ("depth", 1, "%{carriers} %{depth}", "{2} {1}"),
+    ] {
+        let lesson = built_in::load(lesson).unwrap();
+        assert_eq!(on(&lesson.pages[page], 0.0, |reading| reading.formula(text)), expected);
+    }
+}
+
+#[test]
+fn format_1_still_opens() {
+    let lesson = Lesson::from_bytes(include_bytes!("fixtures/format-1.toml")).unwrap();
+    let text = |page: &Page| on(page, 0.0, |reading| reading.prose(page.text.get()));
+    assert_eq!(text(&lesson.pages[0]), ["The distance is ${2}$, and $v_1 = {(-4, 0)}$."]);
+    assert_eq!(text(&lesson.pages[2]), ["The depth is ${0.5}$."]);
+    assert_eq!(text(&lesson.pages[3]), ["${2}$ and ${3}$"]);
+    let page = &lesson.pages[1];
+    assert_eq!(page.steps, [Frame::Gjk(1, Step::Direction), Frame::Gjk(1, Step::Reduce)]);
+    let solved = |t| on(page, t, |reading| page.task.as_ref().unwrap().is_solved(reading));
+    assert_eq!([solved(0.0), solved(1.0)], [false, true]);
+}
+
+#[test]
+fn goals_add_subtract_and_compare() {
+    for (goal, holds) in [
+        ("d = 2", true),
+        ("d != 2", false),
+        ("d < 2", false),
+        ("d - 1 = 4 - d - 1", true),
+        ("0 > v.x + 1.5", true),
+        ("w9.x < 100", false),
+    ] {
+        let task = format!(
+            "text = ''\ntask = {{ ask = '', done = '', goal = '{goal}', solution = {{}} }}"
+        );
+        let page = &with(&task).unwrap().pages[0];
+        assert_eq!(
+            on(page, 0.0, |reading| page.task.as_ref().unwrap().is_solved(reading)),
+            holds,
+            "{goal}"
+        );
+    }
+}
+
+#[test]
+fn mistakes_get_a_line_and_a_cause() {
+    let task = |goal: &str| {
+        format!("text = ''\n[pages.task]\nask = ''\ndone = ''\ngoal = '{goal}'\nsolution = {{}}")
+    };
+    for (keys, line, cause) in [
+        ("text = '''\nfine\n\nbut $\\frak{x$ no'''", 8, r"`\frak{x` is not TeX"),
+        ("text = '''\nfine\n%{dpeth}'''", 7, "Did you mean `depth`?"),
+        ("text = '%{d'", 5, "no closing brace"),
+        ("text = 'costs $5'", 5, "no closing dollar"),
+        ("text = \"$a \\times b$\"", 5, "single quotes"),
+        (r"text = '$\def\a{\a}\a$'", 5, "is not TeX"),
+        (&format!("text = '${}$'", "{".repeat(99)), 5, "too deeply nested"),
+        ("text = { fr = 'x' }", 5, "en, zh"),
+        ("text = ''\nfigrue = 'run'", 6, "Did you mean `figure`?"),
+        ("text = ''\nscene = 'nowhere'", 6, "pentagon-triangle"),
+        ("text = ''\nscene.a.box = [1, 1]\nscene.b.box = [1, 1, 1]", 7, "3D here"),
+        ("text = ''\nsetup.move_a = [1, 1, 1]", 6, "3D here"),
+        ("text = ''\nscene = 'ball-box'\nfigure = 'open'", 7, "plane only"),
+        ("text = ''\nfigure = 'run'\nsteps = '1.tset'", 7, "not a step"),
+        ("text = ''\nfigure = 'run'\nsteps = ['result', 'start']", 7, "Swap"),
+        ("text = ''\nsteps = 'start'", 6, "only the figures"),
+        (&task("d<1"), 9, "not a comparison"),
+        (&task("d < 1 <"), 9, "not a comparison"),
+        (&task("v = 0"), 9, "is a point"),
+    ] {
+        let message = with(keys).unwrap_err().in_file("my.toml").to_string();
+        assert!(
+            message.starts_with(&format!("my.toml:{line}:")) && message.contains(cause),
+            "{message}"
+        );
+    }
+    let newer = Lesson::from_bytes(b"format = 2\nnovelty = 1").unwrap_err().to_string();
+    assert!(newer.contains("newer GJK Lab"), "{newer}");
+}
+
+#[test]
+fn the_manual_names_every_figure_and_quantity_and_its_example_opens() {
+    let manual = include_str!("../../docs/lessons.md");
+    for name in FIGURES.iter().map(|figure| figure.0).chain(Quantity::names()) {
+        assert!(manual.contains(&format!("`{}`", name.replace('#', "N"))), "{name}");
+    }
+    let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    let page = &Lesson::from_bytes(example.as_bytes()).unwrap().pages[0];
+    assert!(on(page, 1.0, |reading| page.task.as_ref().unwrap().is_solved(reading)));
+}
