@@ -142,6 +142,8 @@ impl Stage {
                     }
                 };
                 self.covered = panels::overlay_places(state, [left, right]);
+                let markers = state.choice_places(&camera, panes);
+                self.covered.extend(markers.iter().map(|marker| marker.1));
                 self.compose(
                     state,
                     Viewport {
@@ -163,6 +165,7 @@ impl Stage {
                     );
                 }
                 let pane = pointer.and_then(|at| self.pane_at(ctx, at));
+                panels::practice_markers(ui, state, &markers);
                 panels::overlay(ui, state, &self.covered, active, pane);
                 if let Some(icon) =
                     cursor(active, self.gesture.as_ref().is_some_and(|gesture| gesture.moved))
@@ -189,13 +192,13 @@ impl Stage {
         };
         let lost = refit == Refit::IfLost
             && camera.fitted
-            && !state.staging().fits(&analysis, &camera, panes);
+            && !figure::fits(&analysis, state.staging(), &camera, panes);
         if refit == Refit::Jump {
             (self.shown, self.glide, self.tween) = (None, None, None);
             self.placements.clear();
         }
         if lost || refit == Refit::Glide || (refit == Refit::Jump && camera.fitted) {
-            camera = state.staging().fit(&analysis, &camera, panes);
+            camera = figure::fit_staged(&analysis, state.staging(), &camera, panes);
             state.view().camera = camera;
             self.glide =
                 self.shown.map(|(_, from)| Transition { from, began: now, seconds: GLIDE_SECONDS });

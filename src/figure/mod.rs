@@ -24,6 +24,7 @@ use emath::{Pos2, Rect};
 use glam::DVec3;
 
 pub(crate) use caption::{Caption, Verdict, caption, symbol, verdict};
+pub(crate) use fit::{fit, fit_staged, fits};
 pub(crate) use handle::{Handle, Subject, Target};
 pub(crate) use labels::Placements;
 pub(crate) use lens::{Lens, Pane, facing};
@@ -74,7 +75,12 @@ pub(crate) struct Touch<'a> {
     pub(crate) trail: &'a [DVec3],
 }
 
-impl Shot<'_> {
+impl<'a> Shot<'a> {
+    /// Shows `frame`, or what stands in for it if the timeline has none such.
+    pub(crate) fn of(analysis: &'a Analysis, frame: Frame, layers: Layers) -> Self {
+        Self { analysis, frame: analysis.timeline.resolve(frame), layers }
+    }
+
     pub(crate) fn numbers(&self) -> Numbers {
         Numbers::tex(self.analysis.dimension, self.analysis.size)
     }

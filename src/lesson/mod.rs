@@ -1,5 +1,5 @@
-//! The course as data. A page is some text, a scene and perhaps a task; `docs/lessons.md` has the
-//! format.
+//! Teaching material as data, and the checking of answers. A lesson's page is some text, a scene
+//! and perhaps a task; `docs/lessons.md` has the format.
 
 pub(crate) mod built_in;
 mod change;
@@ -7,6 +7,7 @@ mod error;
 mod figures;
 mod goal;
 mod markup;
+pub(crate) mod practice;
 mod quantity;
 mod read;
 #[cfg(test)]

@@ -187,6 +187,7 @@ impl State {
 
     fn change_scenery(&mut self, selected: Option<Subject>) {
         (self.playing, self.lit, self.tab) = (None, None, Tab::Steps);
+        self.close_question();
         self.select(selected);
         self.trail.clear();
         self.ask_refit(Refit::Jump);

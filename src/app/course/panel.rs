@@ -198,7 +198,7 @@ fn footer(ui: &mut Ui, state: &mut State) -> Option<Command> {
             |key: &str| Button::new(RichText::new(tr!(key)).size(13.0)).min_size(vec2(32.0, 28.0));
         add(ui, small("course.reset"), tr!("course.reset_hint"), Command::Course(Action::Reset));
         let numbers = small("course.numbers").selected(state.tab == Tab::Shapes);
-        add(ui, numbers, tr!("course.numbers_hint"), Command::ToggleInspector);
+        add(ui, numbers, tr!("course.numbers_hint"), Command::ToggleTab(Tab::Shapes));
         add(
             ui,
             small("course.sandbox"),

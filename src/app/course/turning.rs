@@ -4,7 +4,7 @@ use egui::Context;
 
 use super::{Action, Solution};
 use crate::app::Command;
-use crate::app::state::{Refit, State};
+use crate::app::state::{Refit, State, Tab};
 use crate::lesson::built_in;
 use crate::scene::{Camera, Frame};
 
@@ -35,10 +35,11 @@ impl State {
             }
             Command::TogglePlay => self.playing = Some(f64::MIN),
             // Another instrument is no longer this page.
-            Command::Mode(_) => {
+            Command::Mode(_) | Command::TogglePractice => {
                 self.act(Action::Sandbox);
                 return false;
             }
+            Command::ToggleTab(Tab::Code) => {}
             _ => return false,
         }
         true

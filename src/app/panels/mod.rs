@@ -3,6 +3,7 @@
 mod algorithm;
 mod bottom;
 mod chart;
+mod code;
 mod fields;
 mod help;
 mod inspector;
@@ -10,6 +11,7 @@ mod instruments;
 mod menu;
 mod overlay;
 mod pairs;
+mod practice;
 mod side;
 mod simplex;
 mod timeline;
@@ -19,6 +21,7 @@ pub(super) use bottom::typeset as typeset_caption;
 pub(super) use help::show as help;
 pub(super) use menu::show as menu;
 pub(super) use overlay::{places as overlay_places, show as overlay};
+pub(super) use practice::markers as practice_markers;
 pub(super) use side::show as side;
 
 // What a lesson's page borrows.
