@@ -47,6 +47,8 @@ pub(crate) fn fit_staged(
     }
     let (centres, span) = frame(&contents);
     let span = (span * f64::from(panes[0].size().min_elem().max(1.0))).max(analysis.size / 2.0);
+    // A pane on its own has room to spare, and a task needs somewhere to drag to.
+    let span = if staging.only.is_some() { 1.25 * span } else { span };
     Camera { centres, span: if span > 1e-40 { span } else { 10.0 }, fitted: true, ..*camera }
 }
 

@@ -122,7 +122,8 @@ impl Staging {
                 Some(Sketch::Support | Sketch::Opposite | Sketch::OwnFrame),
                 Instrument::Dial(dial),
             ) => {
-                world = of_a().chain([dial.eta, -dial.eta]).collect();
+                let turned = DVec3::Z.cross(dial.eta);
+                world = of_a().chain([dial.eta, -dial.eta, turned, -turned]).collect();
                 let core = &analysis.solid(Side::A).core;
                 let own_eta = core.pose.unturn(dial.eta);
                 k = core.hull.corners.iter().copied().chain([own_eta, -own_eta]).collect();

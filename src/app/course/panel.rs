@@ -145,7 +145,7 @@ fn task(
     helped: bool,
 ) -> Option<Command> {
     let words = &sheet.task.as_ref()?[usize::from(solved)];
-    let (card, _) = widgets::row(ui, sheet.task_height(), Sense::hover());
+    let (card, _) = widgets::row(ui, Sheet::task_height(words), Sense::hover());
     let (ink, heading) = match (solved, helped) {
         (false, _) => (Ink::Eta, tr!("course.task")),
         (true, false) => (Ink::Simplex, tr!("course.solved")),
@@ -224,7 +224,7 @@ pub(super) fn pointable(ui: &Ui, state: &mut State, at: Pos2, block: &Block) {
         state.course.pointed = Some(symbol);
     }
     // An author's own letters may be in no font of ours, which is no fault of the app.
-    if block.faulty && !cfg!(test) {
+    if block.faulty && state.lesson_page().is_none() {
         return paint::text(ui.painter(), at, &Block { faulty: false, ..block.clone() });
     }
     paint::text(ui.painter(), at, block);

@@ -7,9 +7,9 @@ use egui::Vec2;
 use crate::lesson::{Page, Reading};
 use crate::text::{Block, Ink, Type};
 
-const TEXT_SIZE: f32 = 16.5;
+const TEXT_SIZE: f32 = 17.5;
 /// Below this share of its size the text scrolls rather than shrinks.
-const SMALLEST: f32 = 0.8;
+const SMALLEST: f32 = 0.75;
 /// Inside the cards of the formulas and the task.
 pub(super) const PADDING: f32 = 11.0;
 pub(super) const GAP: f32 = 9.0;
@@ -71,17 +71,16 @@ impl Sheet {
         rows + PADDING + if self.numbered { EQUATION_ROW } else { 0.0 }
     }
 
-    /// With room for the longer of its two texts, so that solving it moves nothing.
-    pub(super) fn task_height(&self) -> f32 {
-        self.task
-            .as_ref()
-            .map_or(0.0, |[ask, done]| ask.size.y.max(done.size.y) + TASK_HEAD + PADDING + 4.0)
+    pub(super) fn task_height(words: &Block) -> f32 {
+        words.size.y + TASK_HEAD + PADDING + 4.0
     }
 
     fn height(&self) -> f32 {
         let blocks = [&self.title].into_iter().chain(&self.paragraphs).map(|block| block.size.y);
         let formulas = (!self.formulas.is_empty()).then(|| self.formula_height());
-        let task = self.task.as_ref().map(|_| self.task_height());
+        // The longer of its two texts, so that solving a task does not change the type's size.
+        let task =
+            self.task.iter().flatten().map(|words| Self::task_height(words)).reduce(f32::max);
         blocks.chain(formulas).chain(task).map(|height| height + GAP).sum()
     }
 }

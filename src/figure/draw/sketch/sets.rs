@@ -25,11 +25,17 @@ pub(super) fn gap(canvas: &mut Canvas, shot: &Shot<'_>) {
     let ([of_a, of_b], answer) = (&analysis.parts, &analysis.answer);
     let pairs = (0..of_a.len()).flat_map(|i| (0..of_b.len()).map(move |j| [i, j]));
     for (index, pair) in pairs.enumerate().filter(|_| of_a.len() * of_b.len() <= MAX_GAPS) {
-        let near = distance(&of_a[pair[0]], &of_b[pair[1]]);
+        let (a, b) = (&of_a[pair[0]], &of_b[pair[1]]);
+        let near = distance(a, b);
         if pair != answer.parts && near.distance > 0.0 {
             let mark = canvas.mark(Pane::World, "other gap", Ink::Muted).index(index).width(1.4);
             let mark = mark.dashed(true).line(&[near.point_a, near.point_b]).rank(Rank::Aside);
-            mark.label_along(near.point_a, near.point_b, &format!("d{}", symbol::pair(pair)));
+            // With radii, d_ij is between the cores, and this gap is shorter.
+            let name = match a.radius + b.radius > 0.0 {
+                true => n.length(near.distance),
+                false => format!("d{}", symbol::pair(pair)),
+            };
+            mark.label_along(near.point_a, near.point_b, &name);
         }
     }
     let (near, cores) = (answer.contact.near, answer.contact.cores.simplex);
