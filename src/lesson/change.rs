@@ -66,7 +66,8 @@ impl Change {
     pub(super) fn apply(&self, Setting { scene, staging }: &mut Setting, t: f64) {
         let towards = |from: DVec3, to: DVec3| if t < 1.0 { from.lerp(to, t) } else { to };
         let between = |from: f64, to: f64| towards(DVec3::X * from, DVec3::X * to).x;
-        for edit in &self.0 {
+        // What cannot be made by degrees is made at the first moment.
+        for edit in self.0.iter().filter(|_| t > 0.0) {
             let (view, centres) =
                 (scene.view.clone(), Side::BOTH.map(|side| scene.body(side).centre()));
             match (edit, &mut staging.sketch) {
