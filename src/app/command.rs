@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::course::Action;
 use super::palette::{self, Preset};
 use super::state::{Refit, SPEEDS, State, Tab};
 use crate::figure::{Lens, Pane, Subject, facing};
@@ -42,6 +43,7 @@ pub(super) enum Command {
     LookAcross,
     ResetView,
 
+    Course(Action),
     TogglePractice,
     /// A fresh scene to work by hand, from this seed.
     Exercise(u32),
@@ -59,6 +61,9 @@ pub(super) enum Command {
 
 impl State {
     pub(super) fn run(&mut self, command: Command) {
+        if self.run_in_lesson(command) {
+            return;
+        }
         let analysis = self.analysis();
         let (timeline, shot) = (&analysis.timeline, self.shot(&analysis));
         match command {
@@ -125,6 +130,7 @@ impl State {
                 self.ask_refit(Refit::Glide);
             }
 
+            Command::Course(action) => self.act(action),
             Command::TogglePractice => self.toggle_practice(),
             Command::Exercise(seed) => {
                 let scene = practice::exercise(seed, self.dimension);
@@ -164,6 +170,7 @@ impl State {
     }
 
     fn switch(&mut self, dimension: Dimension) {
+        self.close_lesson();
         self.settle();
         (self.dimension, self.playing) = (dimension, None);
         self.select(None);

@@ -3,6 +3,7 @@
 use egui::{Context, Event, Key, Modifiers, TextEdit};
 
 use super::Command;
+use super::course::Action;
 use super::state::Tab;
 use crate::geometry::Dimension;
 
@@ -63,6 +64,10 @@ fn of_character(text: &str) -> Option<Command> {
         "x" => Command::LookAcross,
         "p" => Command::TogglePresenting,
         "g" => Command::ToggleSnap,
+        "l" => Command::Course(Action::Toggle),
+        "r" => Command::Course(Action::Reset),
+        "s" => Command::Course(Action::ShowSolution),
+        "b" => Command::Course(Action::Sandbox),
         "c" => Command::ToggleTab(Tab::Code),
         "q" => Command::TogglePractice,
         "i" => Command::ToggleTab(Tab::Shapes),

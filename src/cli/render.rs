@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::{fs, process};
 
-use super::{Failure, named};
+use super::{Failure, handout, named};
 use crate::app::platform::{self, FontSearch};
 use crate::export::{self, ExportError, Format, Frames, Panes, Request};
 use crate::figure::Theme;
@@ -15,8 +15,11 @@ use crate::text::{Language, tr};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(help = tr!("cli.scene"))]
-    scene: PathBuf,
+    #[arg(help = tr!("cli.scene"), required_unless_present = "lesson")]
+    scene: Option<PathBuf>,
+    #[arg(long, help = tr!("course.cli.handout"))]
+    #[arg(conflicts_with_all = ["scene", "step", "size", "pane", "no_caption", "dark"])]
+    lesson: Option<PathBuf>,
     #[arg(short, long, value_name = "FILE", help = tr!("export.help.output"))]
     output: PathBuf,
     #[arg(long, value_name = "N|last|all", help = tr!("export.help.step"))]
@@ -45,7 +48,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     } else {
         arguments.lang.make_current();
     }
-    let scene = open(&arguments.scene)?;
+    if let Some(lesson) = &arguments.lesson {
+        return write_handout(lesson, output, format);
+    }
+    let scene = open(arguments.scene.as_deref().unwrap_or(Path::new("")))?;
     if drawn && !arguments.no_caption && scene.title.chars().any(is_chinese) && !has_chinese_font()
     {
         note(tr!("export.no_font_for_title"));
@@ -67,6 +73,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             bytes,
         )
     })
+}
+
+fn write_handout(lesson: &Path, output: &Path, format: Format) -> Result<(), Failure> {
+    if format != Format::Pdf {
+        return Err(Failure::BadInput(tr!("course.handout.not_pdf", file = output.display())));
+    }
+    let lesson = platform::open_lesson(lesson)?;
+    let mut texts = lesson.pages.iter().flat_map(|page| [&page.title, &page.text]);
+    if texts.any(|text| text.get().chars().any(is_chinese)) && !has_chinese_font() {
+        note(tr!("course.handout.no_font"));
+    }
+    let document = handout::of(&lesson);
+    write(output, &with_progress(output, |progress| export::document(&document, progress))?)
 }
 
 fn frames(text: &str) -> Result<Frames, &'static str> {

@@ -3,7 +3,7 @@
 use emath::{Rect, Vec2, vec2};
 use glam::DVec3;
 
-use super::{Lens, Pane};
+use super::{Lens, Pane, Staging};
 use crate::analysis::{Analysis, Instrument, MOMENTS, Solids};
 use crate::geometry::{Convex, mean};
 use crate::scene::{Camera, Side};
@@ -15,9 +15,19 @@ const ETA_ROOM: f64 = 44.0;
 
 /// `camera` with new centres and a new span, looking the same way.
 pub(crate) fn fit(analysis: &Analysis, camera: &Camera, panes: [Rect; 2]) -> Camera {
+    fit_staged(analysis, Staging::default(), camera, panes)
+}
+
+/// The same for a lesson's page.
+pub(crate) fn fit_staged(
+    analysis: &Analysis,
+    staging: Staging,
+    camera: &Camera,
+    panes: [Rect; 2],
+) -> Camera {
     let Lens { right, up, out, .. } = Lens::new(camera, panes, Pane::World);
     let room = (panes[0].size() - 2.0 * MARGIN).max(panes[0].size() / 2.0).max(Vec2::splat(1.0));
-    let mut contents = contents(analysis, [right, up, out]);
+    let mut contents = staging.contents(analysis, contents(analysis, [right, up, out]));
     let frame = |contents: &[Vec<DVec3>; 2]| -> ([DVec3; 2], f64) {
         let mut span: f64 = 0.0;
         let centres = contents.each_ref().map(|points| {
@@ -32,21 +42,31 @@ pub(crate) fn fit(analysis: &Analysis, camera: &Camera, panes: [Rect; 2]) -> Cam
     };
     // η is drawn from the origin at a fixed length on the screen, and needs room for its name.
     let reach = ETA_ROOM * frame(&contents).1;
-    contents[1].extend([right, -right, up * 0.5, -up * 0.5].map(|side| side * reach));
+    if staging.only != Some(Pane::World) {
+        contents[1].extend([right, -right, up * 0.5, -up * 0.5].map(|side| side * reach));
+    }
     let (centres, span) = frame(&contents);
     let span = (span * f64::from(panes[0].size().min_elem().max(1.0))).max(analysis.size / 2.0);
+    // A pane on its own has room to spare, and a task needs somewhere to drag to.
+    let span = if staging.only.is_some() { 1.25 * span } else { span };
     Camera { centres, span: if span > 1e-40 { span } else { 10.0 }, fitted: true, ..*camera }
 }
 
 /// Whether everything is inside its pane, and not lost in it.
-pub(crate) fn fits(analysis: &Analysis, camera: &Camera, panes: [Rect; 2]) -> bool {
+pub(crate) fn fits(
+    analysis: &Analysis,
+    staging: Staging,
+    camera: &Camera,
+    panes: [Rect; 2],
+) -> bool {
     let lenses = Pane::BOTH.map(|pane| Lens::new(camera, panes, pane));
     let contents = contents(analysis, [lenses[0].right, lenses[0].up, lenses[0].out]);
+    let contents = staging.contents(analysis, contents);
     let inside = |(lens, points): (&Lens, &Vec<DVec3>)| {
         points.iter().all(|&point| lens.rect.shrink(10.0).contains(lens.project(point)))
     };
     lenses.iter().zip(&contents).all(inside)
-        && camera.span < 2.5 * fit(analysis, camera, panes).span
+        && camera.span < 2.5 * fit_staged(analysis, staging, camera, panes).span
 }
 
 /// Points that span what each pane must show; at least one for each.

@@ -8,7 +8,7 @@ use crate::figure::Shot;
 use crate::scene::{DepthStep, Frame, Step};
 use crate::text::{Ink, Type, tr};
 
-pub(super) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
+pub(in crate::app) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     match shot.frame {
         Frame::DepthStart | Frame::DepthResult => depth(ui, state, shot, None),
         Frame::Depth(i, _) => depth(ui, state, shot, Some(i)),
@@ -68,7 +68,7 @@ pub(super) fn line(
     frame: Frame,
     lit: bool,
 ) {
-    let roomy = !shot.analysis.has_union() && !shot.analysis.is_curved();
+    let roomy = !state.presenting && !shot.analysis.has_union() && !shot.analysis.is_curved();
     let (row, response) = widgets::row(ui, if roomy { 27.0 } else { 22.0 }, Sense::click());
     if lit {
         widgets::highlight(ui, row, Ink::Text);

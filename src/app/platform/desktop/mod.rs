@@ -3,6 +3,7 @@
 mod chooser;
 mod files;
 mod launch;
+mod lessons;
 mod locale;
 mod page;
 mod paths;
@@ -13,6 +14,7 @@ mod write;
 pub(crate) use chooser::{choose, list_folder, places};
 pub(crate) use files::{open_model, open_scene, open_scene_watched};
 pub(crate) use launch::run_window;
+pub(crate) use lessons::open_lesson;
 pub(crate) use locale::{find_chinese_font, system_language};
 pub(crate) use page::{announce, copy_link, is_touch_screen, page_address, pasted_text};
 pub(crate) use paths::{absolute, dropped_files, exists, is_folder, mesh_path};
