@@ -6,7 +6,8 @@ const MAX_FILE_BYTES = 256 << 20;
 const session = Date.now().toString(16) + Math.random().toString(16).slice(2, 8);
 
 /** What has come for the app since its last frame. */
-const inbox = { files: new Map(), arrivals: [], pasted: [], touch: matchMedia("(pointer: coarse)").matches };
+const inbox = { files: new Map(), arrivals: [], pasted: [] };
+const touchScreen = matchMedia("(pointer: coarse)").matches;
 let running = [session];
 let font;
 
@@ -80,7 +81,7 @@ const host = {
 
   pick(extensions) {
     // Several, so that a scene can come with its meshes. Phones grey out types they do not know.
-    const accept = inbox.touch ? "" : `${extensions},obj,stl,off,ply`.replace(/\w+/g, ".$&");
+    const accept = touchScreen ? "" : `${extensions},obj,stl,off,ply`.replace(/\w+/g, ".$&");
     const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, accept });
     input.onchange = () => receiveFiles(input.files);
     input.click();
@@ -115,7 +116,7 @@ const host = {
     (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => copyBySelection(text));
   },
   pasted: () => inbox.pasted.shift(),
-  touch: () => (inbox.touch ? "yes" : undefined),
+  touch: () => (touchScreen ? "yes" : undefined),
   announce(language, bytes) {
     const [caption, text] = [document.getElementById("caption"), new TextDecoder().decode(bytes)];
     if (caption.textContent === text) return;

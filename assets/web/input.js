@@ -32,7 +32,6 @@ function completeInput() {
   canvas.addEventListener("pointerdown", (event) => {
     canvas.focus();
     if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
-    inbox.touch ||= event.pointerType === "touch";
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use egui::{Modifiers, PointerButton, Pos2, Rect};
+use egui::{Modifiers, PointerButton, Pos2, Rect, Vec2};
 
-use super::Command;
 use super::drag::Drag;
 use super::state::{Refit, State};
+use super::{Command, platform, touch};
 use crate::analysis::{Analysis, Instrument};
 use crate::figure::{Handle, Lens, Pane, Picture, Subject, Target};
 use crate::geometry::Dimension;
-use crate::scene::{Scene, View};
+use crate::scene::{Camera, Scene, View};
 
 /// A press that moves less than this is a click.
 const SLACK: f32 = 3.0;
@@ -43,7 +43,8 @@ impl Gesture {
         modifiers: Modifiers,
     ) -> Self {
         state.settle();
-        let mut target = picture.pick(at).cloned();
+        let finger = platform::is_touch_screen();
+        let mut target = if finger { touch::pick(picture, at) } else { picture.pick(at) }.cloned();
         let kind = match (&mut target, button) {
             (Some(target), PointerButton::Primary) if !modifiers.shift => {
                 if let (Handle::Move(Subject::Body(side, part)), true) =
@@ -83,23 +84,18 @@ impl Gesture {
     }
 
     pub(super) fn drag(&mut self, state: &mut State, panes: [Rect; 2], to: Pos2) {
-        self.moved |= to.distance(self.from) > SLACK;
+        let slack = if platform::is_touch_screen() { 2.0 * SLACK } else { SLACK };
+        self.moved |= to.distance(self.from) > slack;
         if !self.moved {
             return;
         }
         let mut camera = self.before.view.camera;
-        let lens = Lens::new(&camera, panes, self.pane);
         match &self.kind {
-            Kind::Hold(target) => return self.edit(state, target, lens, to),
-            Kind::Pan => {
-                camera.centres[self.pane as usize] -= lens.lift(to - self.from);
-                camera.fitted = false;
+            Kind::Hold(target) => {
+                return self.edit(state, target, Lens::new(&camera, panes, self.pane), to);
             }
-            Kind::Orbit => {
-                camera.yaw -= DEGREES_A_POINT * f64::from(to.x - self.from.x);
-                camera.pitch = (camera.pitch + DEGREES_A_POINT * f64::from(to.y - self.from.y))
-                    .clamp(-90.0, 90.0);
-            }
+            Kind::Pan => pan(&mut camera, panes, self.pane, to - self.from),
+            Kind::Orbit => orbit(&mut camera, to - self.from),
         }
         state.view().camera = camera;
     }
@@ -175,6 +171,16 @@ fn remove(state: &mut State, handle: Handle) {
         }
         _ => {}
     }
+}
+
+pub(super) fn pan(camera: &mut Camera, panes: [Rect; 2], pane: Pane, by: Vec2) {
+    camera.centres[pane as usize] -= Lens::new(camera, panes, pane).lift(by);
+    camera.fitted = false;
+}
+
+pub(super) fn orbit(camera: &mut Camera, by: Vec2) {
+    camera.yaw -= DEGREES_A_POINT * f64::from(by.x);
+    camera.pitch = (camera.pitch + DEGREES_A_POINT * f64::from(by.y)).clamp(-90.0, 90.0);
 }
 
 /// Zooms both panes, keeping still what is under the pointer.

@@ -8,6 +8,7 @@ mod drag;
 mod files;
 mod gesture;
 mod keys;
+mod layout;
 mod paint;
 mod palette;
 mod panels;
@@ -19,6 +20,7 @@ mod state;
 mod style;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod widgets;
 
 use std::rc::Rc;
@@ -62,17 +64,23 @@ impl App {
         let Self { state, stage } = self;
         state.apply_settings(ctx);
         stage.take_input(ctx, state);
-        for command in keys::commands(ctx) {
+        let commands = if state.files.is_asking() { Vec::new() } else { keys::commands(ctx) };
+        for command in commands {
             stage.interrupt(state, &command);
             state.run(command);
         }
         state.play(ctx);
 
-        if !state.presenting {
-            panels::menu(ctx, state);
+        let compact = layout::is_compact(ctx);
+        match (state.presenting, compact) {
+            (true, _) => {}
+            (false, true) => panels::compact::bar(ctx, state),
+            (false, false) => panels::menu(ctx, state),
         }
         if state.in_lesson() {
             course::show(ctx, state);
+        } else if compact {
+            panels::compact::dock(ctx, state);
         } else if state.presenting {
             // With the caption across the whole width.
             panels::bottom(ctx, state);

@@ -79,7 +79,9 @@ impl State {
         let font = (wanted == Language::Chinese || foreign).then(platform::find_chinese_font);
         if font == Some(FontSearch::Missing) && wanted == Language::Chinese {
             self.language = Some(Language::English);
-            self.notices.push(tr!("settings.no_font").into());
+            let notice =
+                if platform::HAS_FILES { tr!("settings.no_font") } else { tr!("web.no_font") };
+            self.notices.push(notice.into());
         }
         // egui takes a new font only on the next frame, so the language waits for that too.
         let ready = style::has_chinese(ctx);
@@ -93,12 +95,17 @@ pub(super) fn menu(ui: &mut Ui, state: &mut State) {
     ui.set_width(230.0);
     let mut settings = state.settings;
     widgets::menu_heading(ui, tr!("settings.language"));
-    // Looking for the font takes a moment, so it waits until this menu is first opened.
-    platform::find_chinese_font();
+    // Looking for the font takes a moment, so it waits until this menu is first opened. A browser
+    // has to download it, and waits until it is chosen.
+    if platform::HAS_FILES {
+        platform::find_chinese_font();
+    }
     let chinese = if style::has_chinese(ui.ctx()) {
         tr!("settings.zh")
-    } else {
+    } else if platform::HAS_FILES {
         tr!("settings.zh_without_font")
+    } else {
+        tr!("web.chinese")
     };
     for (language, name) in [(Language::English, tr!("settings.en")), (Language::Chinese, chinese)]
     {

@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
-use egui::{CentralPanel, Context, CursorIcon, Event, Frame as Panel, Order, Pos2, Rect, Stroke};
+use egui::{
+    CentralPanel, Context, CursorIcon, Event, Frame as Panel, Order, Pos2, Rect, Stroke, TouchPhase,
+};
 
 use super::gesture::{self, Gesture};
 use super::state::{Refit, State};
-use super::{Command, paint, panels};
+use super::touch::Fingers;
+use super::{Command, layout, paint, panels};
 use crate::figure::{self, Handle, Item, Pane, Picture, Placements, Touch, Viewport};
 use crate::scene::{Camera, Frame, Step};
 use crate::text::Ink;
@@ -41,6 +44,7 @@ pub(super) struct Stage {
     tween: Option<Transition<Vec<Item>>>,
     glide: Option<Transition<Camera>>,
     gesture: Option<Gesture>,
+    fingers: Fingers,
     /// The picture no longer matches the scene, so a press must not pick from it.
     stale: bool,
     /// A key was pressed since the pointer last moved, so it is only lying there.
@@ -62,6 +66,17 @@ impl Stage {
                 (Event::PointerButton { pos, button, pressed: true, .. }, None) => {
                     if let Some(pane) = self.pane_at(ctx, pos) {
                         self.press(state, pane, pos, button, held);
+                    }
+                }
+                (Event::Touch { id, phase, pos, .. }, _) => {
+                    let before = self.fingers.pair();
+                    self.fingers.track(id, phase, pos);
+                    match (before, self.fingers.pair()) {
+                        (None, Some((middle, _))) => self.pinch(ctx, state, middle),
+                        (Some(before), _) if phase == TouchPhase::Move => {
+                            self.fingers.steer(state, panes, before)
+                        }
+                        _ => {}
                     }
                 }
                 (Event::PointerMoved(pos), Some(gesture)) => gesture.drag(state, panes, pos),
@@ -89,6 +104,14 @@ impl Stage {
                 (f64::from(wheel.y) / 300.0).clamp(-1.0, 1.0).exp(),
             );
         }
+    }
+
+    /// A second finger shows that the first did not mean to drag.
+    fn pinch(&mut self, ctx: &Context, state: &mut State, middle: Pos2) {
+        if let Some(gesture) = self.gesture.take() {
+            gesture.cancel(state);
+        }
+        (self.fingers.pane, self.glide) = (self.pane_at(ctx, middle), None);
     }
 
     fn press(
@@ -132,9 +155,10 @@ impl Stage {
         CentralPanel::default().frame(Panel::new().fill(paint::colour(Ink::Paper))).show(
             ctx,
             |ui| {
-                let (left, right) = ui.max_rect().split_left_right_at_fraction(0.5);
-                let (panes, now) =
-                    (state.staging().panes(ui.max_rect()), ui.input(|input| input.time));
+                let (halves, staging) = (layout::split(ui.max_rect()), state.staging());
+                let panes =
+                    if staging.only.is_some() { staging.panes(ui.max_rect()) } else { halves };
+                let now = ui.input(|input| input.time);
                 if self.panes.replace(panes) != Some(panes) && state.view().camera.fitted {
                     state.ask_refit(Refit::Jump);
                 }
@@ -148,8 +172,9 @@ impl Stage {
                         pointer.and_then(|at| self.picture.pick(at)).map(|target| target.handle)
                     }
                 };
-                self.covered = panels::overlay_places(state, [left, right]);
+                self.covered = panels::overlay_places(ctx, state, halves);
                 let markers = state.choice_places(&camera, panes);
+                let overlaid = self.covered.len();
                 self.covered.extend(markers.iter().map(|marker| marker.1));
                 self.compose(
                     state,
@@ -164,16 +189,14 @@ impl Stage {
                     now,
                 );
                 paint::items(ui.painter(), &self.painted);
-                if state.staging().only.is_none() {
-                    ui.painter().vline(
-                        right.left(),
-                        right.y_range(),
-                        Stroke::new(1.0, paint::colour(Ink::Rule)),
-                    );
+                if staging.only.is_none() {
+                    let border = halves[0].intersect(halves[1]);
+                    let rule = Stroke::new(1.0, paint::colour(Ink::Rule));
+                    ui.painter().line_segment([border.min, border.max], rule);
                 }
                 let pane = pointer.and_then(|at| self.pane_at(ctx, at));
                 panels::practice_markers(ui, state, &markers);
-                panels::overlay(ui, state, &self.covered, active, pane);
+                panels::overlay(ui, state, &self.covered[..overlaid], active, pane);
                 if let Some(icon) =
                     cursor(active, self.gesture.as_ref().is_some_and(|gesture| gesture.moved))
                 {

@@ -72,7 +72,7 @@ fn widgets(ctx: &Context, theme: Theme) {
         let spacing = &mut style.spacing;
         (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 4.0), vec2(9.0, 4.0));
         (spacing.menu_margin, spacing.window_margin) = (Margin::same(8), Margin::same(22));
-        spacing.interact_size.y = 24.0;
+        spacing.interact_size.y = super::layout::target(24.0);
         spacing.scroll = egui::style::ScrollStyle::thin();
 
         let visuals = &mut style.visuals;

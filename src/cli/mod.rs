@@ -100,14 +100,12 @@ pub fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         None => {
-            let opened = arguments.scene.as_deref().map(platform::open_scene).transpose()?;
-            platform::run_window(Launch {
-                opened,
-                lesson: arguments.lesson.as_deref().map(platform::open_lesson).transpose()?,
-                language: arguments.lang,
-                present: arguments.present,
-            })
-            .map_err(Failure::Other)
+            let scene = arguments.scene.as_deref().map(platform::open_for_window).transpose()?;
+            let (opened, source) = scene.unwrap_or_default();
+            let lesson = arguments.lesson.as_deref().map(platform::open_lesson).transpose()?;
+            let launch =
+                Launch { opened, lesson, language: arguments.lang, present: arguments.present };
+            platform::run_window(launch, source).map_err(Failure::Other)
         }
         Some(Command::Solve(query)) => {
             let scene = open(&query.scene)?;

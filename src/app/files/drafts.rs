@@ -33,6 +33,9 @@ pub(super) struct Draft {
 
 /// Brings the present document's drafts up to date, and says whether they are safe.
 pub(super) fn keep(state: &mut State) -> bool {
+    if state.in_lesson() {
+        return true;
+    }
     let (mut drafts, dimension) = (std::mem::take(&mut state.files.drafts), state.dimension);
     let document = state.document();
     // Work moves from slot 0 to slot 1, so that is written first.

@@ -38,6 +38,9 @@ impl Default for Options {
 }
 
 pub(super) fn begin(state: &mut State) {
+    if state.in_lesson() {
+        return toast::say(state, tr!("files.in_lesson").into());
+    }
     dialog::open(state, state.files.export);
 }
 

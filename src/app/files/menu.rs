@@ -3,7 +3,7 @@
 use egui::{Button, Key, Ui};
 
 use super::{dialog, drafts, export, file_name, open, paste, recent, recover, save, share};
-use crate::app::platform::HAS_FILES;
+use crate::app::platform::{self, HAS_FILES};
 use crate::app::state::State;
 use crate::text::tr;
 
@@ -50,7 +50,10 @@ pub(in crate::app) fn show(ui: &mut Ui, state: &mut State) {
 }
 
 fn item(ui: &mut Ui, state: &mut State, name: &str, keys: &str, action: Action) {
-    if ui.add(Button::new(name).shortcut_text(keys)).clicked() {
+    if ui
+        .add(Button::new(name).shortcut_text(if platform::is_touch_screen() { "" } else { keys }))
+        .clicked()
+    {
         action(state);
         ui.close_menu();
     }

@@ -44,6 +44,13 @@ pub(super) struct Files {
     greeted: bool,
 }
 
+impl Files {
+    /// Whether a dialog has the keyboard.
+    pub(super) fn is_asking(&self) -> bool {
+        self.dialog.is_some()
+    }
+}
+
 pub(super) fn start(state: &mut State, source: Source) {
     // Whoever follows a link wants to see it. The File menu still offers their unsaved work.
     state.files.greeted = matches!(source, Source::Link(_));
@@ -96,7 +103,7 @@ fn take_input(ctx: &Context, state: &mut State) {
     }
 }
 
-fn file_name(path: &Path) -> String {
+pub(super) fn file_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
     find_font_for(&name);
     name

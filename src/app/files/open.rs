@@ -4,12 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{add, file_name, job, picker, recent};
 use crate::app::Command;
-use crate::app::platform::{self, Opened};
+use crate::app::platform::{self, MODELS, Opened, is_model};
 use crate::app::state::State;
 use crate::scene::Scene;
 use crate::text::tr;
-
-const MODELS: &[&str] = &["obj", "stl", "off", "ply"];
 
 pub(super) fn ask_scene(state: &mut State) {
     picker::ask(state, tr!("files.title.open"), &["toml", "json"], None, file);
@@ -24,13 +22,6 @@ pub(super) fn dropped(state: &mut State, paths: Vec<PathBuf>) {
     if let Some(path) = paths.into_iter().min_by_key(|path| is_model(path)) {
         file(state, path);
     }
-}
-
-/// The last extension that says anything decides, as in `part.stl.txt`.
-pub(crate) fn is_model(path: &Path) -> bool {
-    let name = file_name(path).to_lowercase();
-    let telling = |word: &&str| MODELS.contains(word) || ["toml", "json"].contains(word);
-    name.split('.').skip(1).filter(telling).last().is_some_and(|word| MODELS.contains(&word))
 }
 
 pub(super) fn file(state: &mut State, path: PathBuf) {

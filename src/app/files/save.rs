@@ -18,6 +18,9 @@ pub(super) fn save(state: &mut State) {
 }
 
 pub(super) fn save_as(state: &mut State) {
+    if state.in_lesson() {
+        return toast::say(state, tr!("files.in_lesson").into());
+    }
     let name = format!("{}.toml", stem(state));
     picker::ask(state, tr!("files.title.save"), &["toml"], Some(name), write);
 }

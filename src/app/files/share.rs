@@ -28,7 +28,11 @@ pub(super) fn ask_address(state: &mut State) {
 pub(super) fn follow(state: &mut State, url: &str) {
     match Link::read(url) {
         Ok(Link::Scene(scene)) => open::replace(state, *scene),
-        Ok(Link::Lesson(..)) => state.notices.push(tr!("web.link.no_lesson").into()),
+        Ok(Link::Lesson(name, page)) => {
+            if !state.open_lesson_page(&name, page) {
+                state.notices.push(tr!("web.link.no_lesson").into());
+            }
+        }
         Err(LinkFault::Damaged) => state.notices.push(tr!("web.link.damaged").into()),
         Err(LinkFault::TooLarge) => state.notices.push(tr!("web.link.oversized").into()),
         Err(LinkFault::Newer) => state.notices.push(tr!("web.link.newer").into()),
@@ -36,6 +40,9 @@ pub(super) fn follow(state: &mut State, url: &str) {
 }
 
 fn present(state: &mut State) -> Link {
+    if let Some((name, page)) = state.lesson_page() {
+        return Link::Lesson(name.to_owned(), page);
+    }
     let document = state.document();
     let title = title(&document.scene, document.example);
     Link::Scene(Box::new(Scene { title, ..document.scene.clone() }))

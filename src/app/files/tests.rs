@@ -256,6 +256,30 @@ fn a_handout_is_written_as_a_pdf() {
 }
 
 #[test]
+fn a_lesson_has_a_link_but_is_neither_saved_nor_kept() {
+    let (mut driver, name) = (Driver::new(), crate::lesson::built_in::all()[1].name.unwrap());
+    driver.frame(0.01, vec![Event::Paste(format!("#v1/lesson/{name}/2"))]);
+    assert_eq!(driver.app.state.lesson_page(), Some((name, 1)));
+    driver.nudge();
+    driver.shortcut(Modifiers::NONE, Key::S);
+    assert!(!driver.app.state.files.is_asking());
+    assert!(!storage::names().iter().any(|name| name.starts_with("unsaved-")));
+    driver.frame(0.01, vec![Event::Paste(format!("#v1/lesson/{name}/999"))]);
+    assert_eq!(driver.app.state.notices.len(), 1);
+}
+
+#[test]
+fn keys_do_not_reach_the_scene_behind_a_dialog() {
+    let mut driver = Driver::new();
+    driver.shortcut(Modifiers::NONE, Key::E);
+    driver.type_text("3");
+    assert_eq!(driver.scene().dimension, Dimension::Two);
+    driver.press(Key::Escape);
+    driver.type_text("3");
+    assert_eq!(driver.scene().dimension, Dimension::Three);
+}
+
+#[test]
 fn cancelling_stops_the_worker_and_drops_its_result() {
     let (mut driver, (sender, stopped)) = (Driver::new(), std::sync::mpsc::channel());
     let work = move |reporter: &job::Reporter| {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use egui::{Align2, Context, Frame, Margin, TopBottomPanel, pos2, vec2};
+use egui::{Align2, Context, Frame, Margin, Rect, TopBottomPanel, Ui, pos2, vec2};
 
 use super::timeline;
 use crate::app::paint::{self, colour};
@@ -11,18 +11,26 @@ use crate::app::widgets;
 use crate::figure::{self, Caption};
 use crate::text::{Block, Ink, Type, tr};
 
-const TIMELINE_HEIGHT: f32 = 48.0;
 /// Kept clear for the equation's number.
 const NUMBER_WIDTH: f32 = 76.0;
 
-/// Two lines at full size, or three small ones. Larger type in a narrow panel needs a third.
+/// Two lines at full size, or three small ones. Larger type in a narrow panel needs a third, and a
+/// phone a fifth.
 fn prose_height(width: f32, emphasis: f32) -> f32 {
-    emphasis * if width / emphasis > 900.0 { 62.0 } else { 78.0 }
+    emphasis
+        * match width / emphasis {
+            900.0.. => 62.0,
+            500.0.. => 78.0,
+            _ => 108.0,
+        }
 }
 
 /// The prose, the formula and the equation's number, each set to fit in `width`.
 pub(in crate::app) fn typeset(caption: &Caption, width: f32, emphasis: f32) -> [Rc<Block>; 3] {
-    let number = caption.equation.map(|number| tr!("caption.equation", number = number));
+    let number = caption
+        .equation
+        .filter(|_| width > 450.0)
+        .map(|number| tr!("caption.equation", number = number));
     let prose = Type::new((18.0 * emphasis).round(), Ink::Text).within(width);
     let room = vec2(width - if number.is_some() { NUMBER_WIDTH } else { 0.0 }, 40.0 * emphasis);
     [
@@ -35,22 +43,35 @@ pub(in crate::app) fn typeset(caption: &Caption, width: f32, emphasis: f32) -> [
     ]
 }
 
+fn baseline(width: f32, emphasis: f32) -> f32 {
+    12.0 + prose_height(width, emphasis) + 24.0 * emphasis
+}
+
+/// Of the caption and its formula.
+pub(super) fn height(width: f32, emphasis: f32) -> f32 {
+    baseline(width, emphasis) + 16.0
+}
+
+pub(super) fn present(state: &mut State) -> Caption {
+    let analysis = state.analysis();
+    state.practice_caption().unwrap_or_else(|| figure::caption(&state.shot(&analysis)))
+}
+
+pub(super) fn caption(ui: &Ui, state: &mut State, area: Rect, emphasis: f32) {
+    let [prose, formula, number] = typeset(&present(state), area.width(), emphasis);
+    paint::text(ui.painter(), area.min + vec2(0.0, 12.0), &prose);
+    let baseline = area.top() + baseline(area.width(), emphasis);
+    paint::text(ui.painter(), pos2(area.left(), baseline - formula.baseline), &formula);
+    widgets::aligned(ui, pos2(area.right(), baseline + 4.0), Align2::RIGHT_BOTTOM, &number);
+}
+
 pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
     let frame = Frame::new().fill(colour(Ink::Panel)).inner_margin(Margin::symmetric(20, 0));
-    let emphasis = state.emphasis();
-    let baseline =
-        12.0 + prose_height(ctx.available_rect().width() - 40.0, emphasis) + 24.0 * emphasis;
-    let height = baseline + 28.0 + TIMELINE_HEIGHT;
+    let (emphasis, width) = (state.emphasis(), ctx.available_rect().width() - 40.0);
+    let height = height(width, emphasis) + 12.0 + timeline::height(width);
     TopBottomPanel::bottom("caption").exact_height(height.round()).frame(frame).show(ctx, |ui| {
         let area = ui.max_rect();
-        timeline::show(ui, state, area.with_min_y(area.bottom() - TIMELINE_HEIGHT));
-        let analysis = state.analysis();
-        let caption =
-            state.practice_caption().unwrap_or_else(|| figure::caption(&state.shot(&analysis)));
-        let [prose, formula, number] = typeset(&caption, area.width(), emphasis);
-        paint::text(ui.painter(), area.min + vec2(0.0, 12.0), &prose);
-        let baseline = area.top() + baseline;
-        paint::text(ui.painter(), pos2(area.left(), baseline - formula.baseline), &formula);
-        widgets::aligned(ui, pos2(area.right(), baseline + 4.0), Align2::RIGHT_BOTTOM, &number);
+        timeline::show(ui, state, area.with_min_y(area.bottom() - timeline::height(width)));
+        caption(ui, state, area, emphasis);
     });
 }

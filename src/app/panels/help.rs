@@ -1,6 +1,6 @@
 //! The list of keys and gestures.
 
-use egui::{Context, Frame, Id, Modal, Sense, Ui};
+use egui::{Context, Frame, Id, Modal, ScrollArea, Sense, Ui, Vec2};
 
 use crate::app::state::State;
 use crate::app::{Command, widgets};
@@ -32,16 +32,11 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
         return;
     }
     let frame = Frame::popup(&ctx.style()).inner_margin(24).corner_radius(12);
+    let room = (ctx.screen_rect().size() - Vec2::splat(64.0)).max(Vec2::splat(100.0));
     let modal = Modal::new(Id::new("help")).frame(frame).show(ctx, |ui| {
-        ui.set_width(960.0);
-        widgets::block(ui, &Type::new(16.0, Ink::Text).within(960.0).prose(tr!("help.intro")));
-        ui.add_space(6.0);
-        ui.columns_const(|[keys, gestures]| {
-            list(keys, tr!("help.keys"), "key", &KEYS);
-            list(gestures, tr!("help.pointer"), "gesture", &GESTURES);
-        });
-        ui.add_space(10.0);
-        widgets::note(ui, tr!("help.paper"));
+        ui.set_width(room.x.min(960.0));
+        let height = room.y - 50.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
         ui.add_space(6.0);
         ui.button(tr!("help.close")).clicked()
     });
@@ -50,17 +45,34 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
     }
 }
 
+fn contents(ui: &mut Ui) {
+    let width = ui.available_width();
+    widgets::block(ui, &Type::new(16.0, Ink::Text).within(width).prose(tr!("help.intro")));
+    ui.add_space(6.0);
+    let keys = |ui: &mut Ui| list(ui, tr!("help.keys"), "key", &KEYS);
+    let gestures = |ui: &mut Ui| list(ui, tr!("help.pointer"), "gesture", &GESTURES);
+    if width > 900.0 {
+        ui.columns_const(|[left, right]| (keys(left), gestures(right)));
+    } else {
+        gestures(ui);
+        keys(ui);
+    }
+    ui.add_space(10.0);
+    widgets::note(ui, tr!("help.paper"));
+}
+
 fn list(ui: &mut Ui, title: &str, table: &str, names: &[&str]) {
     widgets::heading(ui, title);
+    let (style, narrow) = (Type::new(14.0, Ink::Text), ui.available_width() < 450.0);
     for name in names {
+        let input = style.bold().prose(tr!(&format!("help.{table}.{name}.input")));
+        let effect = tr!(&format!("help.{table}.{name}.effect"));
         let (row, _) = widgets::row(ui, 23.0, Sense::hover());
-        let style = Type::new(14.0, Ink::Text);
-        widgets::in_row(
-            ui,
-            row,
-            0.0,
-            &style.bold().prose(tr!(&format!("help.{table}.{name}.input"))),
-        );
-        widgets::in_row(ui, row, 180.0, &style.prose(tr!(&format!("help.{table}.{name}.effect"))));
+        widgets::in_row(ui, row, 0.0, &input);
+        if narrow {
+            widgets::note(ui, effect);
+        } else {
+            widgets::in_row(ui, row, 180.0, &style.prose(effect));
+        }
     }
 }

@@ -8,53 +8,39 @@ use super::side::tolerance;
 use crate::app::paint::colour;
 use crate::app::palette::Preset;
 use crate::app::state::{State, Tab};
-use crate::app::{Command, course, files, settings, widgets};
+use crate::app::{Command, course, files, layout, platform, settings, widgets};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 use crate::scene::{Body, Layer, MAX_PARTS, Mode, Side, examples};
 use crate::text::{Ink, Type, tr};
 
-type Contents = fn(&mut Ui, &mut State);
+pub(super) type Contents = fn(&mut Ui, &mut State);
 
 pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
     let frame = Frame::new().fill(colour(Ink::Panel)).inner_margin(Margin::symmetric(16, 0));
     TopBottomPanel::top("menu").exact_height(46.0).frame(frame).show(ctx, |ui| {
-        ui.add_space(9.0);
-        ui.spacing_mut().interact_size.y = 28.0;
+        ui.spacing_mut().interact_size.y = layout::target(28.0);
+        ui.add_space((46.0 - ui.spacing().interact_size.y) / 2.0);
         egui::menu::bar(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().button_padding = vec2(9.0, 5.0);
             widgets::block(ui, &Type::new(15.0, Ink::Text).bold().prose(tr!("menu.name")));
             ui.add_space(14.0);
-            let dimensions =
-                [(Dimension::Two, tr!("menu.two")), (Dimension::Three, tr!("menu.three"))];
-            if let Some(dimension) = widgets::segmented(ui, 90.0, state.dimension, &dimensions) {
-                state.run(Command::Dimension(dimension));
-            }
+            dimensions(ui, state);
             ui.add_space(6.0);
-            let menus: &[(&str, Contents)] = &[
-                (tr!("menu.file"), files::menu),
-                (tr!("course.menu"), course::menu),
-                (tr!("menu.examples"), examples),
-                (tr!("menu.shapes"), shapes),
-                (tr!("menu.edit"), edit),
-                (tr!("menu.layers"), layers),
-                (tr!("menu.explore"), explore),
-                (tr!("menu.view"), settings::menu),
-            ];
-            for &(name, contents) in menus {
-                ui.menu_button(name, |ui| {
-                    ui.spacing_mut().button_padding = vec2(8.0, 3.0);
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                    contents(ui, state);
-                });
+            for (name, add) in menus() {
+                ui.menu_button(name, |ui| contents(ui, state, add));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.button(tr!("menu.help")).clicked() {
                     state.run(Command::ToggleHelp);
                 }
-                if ui.button(tr!("menu.present")).on_hover_text(tr!("menu.present_hint")).clicked()
+                // It takes a key to come back from presenting.
+                if !platform::is_touch_screen()
+                    && ui
+                        .button(tr!("menu.present"))
+                        .on_hover_text(tr!("menu.present_hint"))
+                        .clicked()
                 {
                     state.run(Command::TogglePresenting);
                 }
@@ -65,19 +51,49 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
     });
 }
 
+pub(super) fn menus() -> [(&'static str, Contents); 8] {
+    [
+        (tr!("menu.file"), files::menu),
+        (tr!("course.menu"), course::menu),
+        (tr!("menu.examples"), examples),
+        (tr!("menu.shapes"), shapes),
+        (tr!("menu.edit"), edit),
+        (tr!("menu.layers"), layers),
+        (tr!("menu.explore"), explore),
+        (tr!("menu.view"), settings::menu),
+    ]
+}
+
+pub(super) fn contents(ui: &mut Ui, state: &mut State, add: Contents) {
+    ui.spacing_mut().button_padding = vec2(8.0, 3.0);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    add(ui, state);
+}
+
+pub(super) fn dimensions(ui: &mut Ui, state: &mut State) {
+    let dimensions = [(Dimension::Two, tr!("menu.two")), (Dimension::Three, tr!("menu.three"))];
+    if let Some(dimension) = widgets::segmented(ui, 90.0, state.dimension, &dimensions) {
+        state.run(Command::Dimension(dimension));
+    }
+}
+
 /// The scene's name, and what an example is there to show, for as long as it is unedited.
 fn title(ui: &mut Ui, state: &mut State) {
     let document = state.document();
-    let text = match document.example {
-        Some(name) if document.is_as_opened() => {
+    let file = document.home().file.as_deref().map(files::file_name);
+    let text = match (file, document.example) {
+        (Some(file), _) if document.unsaved().is_some() => tr!("menu.edited", title = file),
+        (Some(file), _) => file,
+        (None, Some(name)) if document.is_as_opened() => {
             tr!(
                 "menu.title",
                 title = tr!(&format!("example.{name}.title")),
                 note = tr!(&format!("example.{name}.note"))
             )
         }
-        Some(name) => tr!("menu.edited", title = tr!(&format!("example.{name}.title"))),
-        None => document
+        (None, Some(name)) => tr!("menu.edited", title = tr!(&format!("example.{name}.title"))),
+        (None, None) => document
             .scene
             .title
             .chars()
@@ -110,6 +126,7 @@ fn columns<T: Copy>(
     heads: &[(T, String)],
     mut add: impl FnMut(&mut Ui, T),
 ) {
+    let width = width.min((ui.ctx().screen_rect().width() - 32.0) / heads.len() as f32);
     ui.horizontal_top(|ui| {
         for (key, head) in heads {
             ui.allocate_ui_with_layout(

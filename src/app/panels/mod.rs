@@ -4,6 +4,7 @@ mod algorithm;
 mod bottom;
 mod chart;
 mod code;
+pub(super) mod compact;
 mod fields;
 mod help;
 mod inspector;

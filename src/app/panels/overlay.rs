@@ -1,10 +1,12 @@
 //! What lies over the panes: the hint, the view buttons and notices.
 
-use egui::{Align2, Area, Button, Frame, Id, Rect, RichText, Stroke, StrokeKind, Ui, vec2};
+use egui::{
+    Align2, Area, Button, Context, Frame, Id, Rect, RichText, Stroke, StrokeKind, Ui, vec2,
+};
 
 use crate::app::paint::colour;
 use crate::app::state::State;
-use crate::app::{Command, widgets};
+use crate::app::{Command, layout, platform, widgets};
 use crate::figure::{Handle, Pane, Subject};
 use crate::geometry::Dimension;
 use crate::scene::Mode;
@@ -24,13 +26,25 @@ fn buttons(dimension: Dimension) -> Vec<(&'static str, f32, Command)> {
     buttons
 }
 
-/// The room kept for the hint, whichever it is, and then each button's.
-pub(in crate::app) fn places(state: &State, [world, k]: [Rect; 2]) -> Vec<Rect> {
+/// The hints are about a mouse, and a small pane has no room for them.
+fn has_hint(ctx: &Context) -> bool {
+    !layout::is_compact(ctx) && !platform::is_touch_screen()
+}
+
+/// The room kept for the hint, whichever it is, and then that of each button that fits.
+pub(in crate::app) fn places(ctx: &Context, state: &State, [world, k]: [Rect; 2]) -> Vec<Rect> {
     let corner = |pane: Rect, right: f32, width: f32| {
-        Align2::RIGHT_BOTTOM.anchor_size(pane.max - vec2(INSET + right, INSET), vec2(width, HEIGHT))
+        let size = vec2(width, layout::target(HEIGHT));
+        Align2::RIGHT_BOTTOM.anchor_size(pane.max - vec2(INSET + right, INSET), size)
     };
-    let (mut places, mut right) = (vec![corner(world, 0.0, 330.0)], 0.0);
+    let hint = corner(world, 0.0, if has_hint(ctx) { 330.0 } else { 0.0 });
+    // In a low pane a row of buttons would hide too much.
+    let room = if k.height() < 260.0 { 100.0 } else { k.width() - INSET };
+    let (mut places, mut right) = (vec![hint], 0.0);
     for (_, width, _) in buttons(state.dimension) {
+        if right + width > room && places.len() > 1 {
+            break;
+        }
         places.push(corner(k, right, width));
         right += width + 5.0;
     }
@@ -45,10 +59,12 @@ pub(in crate::app) fn show(
     pane: Option<Pane>,
 ) {
     let (paper, rule) = (colour(Ink::Paper), Stroke::new(1.0, colour(Ink::Rule)));
-    let text = Type::new(13.0, Ink::Text).prose(hint(state, active, pane));
-    let card = places[0].with_min_x(places[0].right() - text.size.x - 20.0);
-    ui.painter().rect(card, 6.0, paper, rule, StrokeKind::Inside);
-    widgets::aligned(ui, card.center(), Align2::CENTER_CENTER, &text);
+    if has_hint(ui.ctx()) {
+        let text = Type::new(13.0, Ink::Text).prose(hint(state, active, pane));
+        let card = places[0].with_min_x(places[0].right() - text.size.x - 20.0);
+        ui.painter().rect(card, 6.0, paper, rule, StrokeKind::Inside);
+        widgets::aligned(ui, card.center(), Align2::CENTER_CENTER, &text);
+    }
     ui.spacing_mut().button_padding.x = 2.0;
     for ((name, _, command), &place) in buttons(state.dimension).into_iter().zip(&places[1..]) {
         let fill = colour(if ui.rect_contains_pointer(place) { Ink::Rule } else { Ink::Paper });
@@ -92,7 +108,7 @@ fn notices(ui: &Ui, state: &mut State) {
     let top = ui.max_rect().center_top() + vec2(0.0, 40.0);
     Area::new(Id::new("notice")).pivot(Align2::CENTER_TOP).fixed_pos(top).show(ui.ctx(), |ui| {
         Frame::popup(ui.style()).inner_margin(14).show(ui, |ui| {
-            ui.set_max_width(560.0);
+            ui.set_max_width((ui.ctx().screen_rect().width() - 50.0).clamp(100.0, 560.0));
             ui.label(notice);
             if ui.button(tr!("menu.dismiss")).clicked() {
                 state.notices.remove(0);

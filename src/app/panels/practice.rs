@@ -10,13 +10,16 @@ use crate::app::{Command, widgets};
 use crate::figure::Shot;
 use crate::text::{Ink, Type, tr};
 
-pub(super) fn score(ui: &mut Ui, state: &State, width: f32) {
-    let (card, _) = ui.allocate_exact_size(vec2(width, 42.0), Sense::hover());
+pub(super) fn score(ui: &mut Ui, state: &State, size: egui::Vec2, type_size: f32) {
+    let (card, _) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter().rect_filled(card, 8.0, tint(Ink::Eta, 0.1));
     let (right, total) = state.practice.score();
-    let word = Type::new(18.0, Ink::Eta).bold().prose(tr!("practice.title"));
-    let score =
-        Type::new(15.0, Ink::Text).prose(&tr!("practice.score", right = right, total = total));
+    let word = Type::new(type_size, Ink::Eta).bold().prose(tr!("practice.title"));
+    let score = Type::new((type_size - 3.0).max(12.0), Ink::Text).prose(&tr!(
+        "practice.score",
+        right = right,
+        total = total
+    ));
     widgets::aligned(ui, card.left_center() + vec2(12.0, 0.0), Align2::LEFT_CENTER, &word);
     widgets::aligned(ui, card.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, &score);
 }
@@ -84,7 +87,7 @@ fn react(state: &mut State, response: Response, i: usize) {
 fn choices(ui: &mut Ui, state: &mut State, asked: &Asked) {
     let height = if asked.question.choices.len() > 10 { 23.0 } else { 32.0 };
     for (i, choice) in asked.question.choices.iter().enumerate() {
-        let (row, response) = widgets::row(ui, height, Sense::click());
+        let (row, response) = widgets::row(ui, crate::app::layout::target(height), Sense::click());
         let outline = if asked.focus == Some(i) {
             Stroke::new(2.0, colour(Ink::Text))
         } else {

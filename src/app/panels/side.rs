@@ -1,12 +1,12 @@
 //! The side panel: the verdict, and under it the steps or the shapes.
 
-use egui::{Align2, Context, Frame, Margin, ScrollArea, Sense, SidePanel, Slider, Ui, vec2};
+use egui::{Align2, Context, Frame, Margin, ScrollArea, Sense, SidePanel, Slider, Ui, Vec2, vec2};
 
-use super::{algorithm, chart, code, inspector, instruments, pairs, practice, simplex};
+use super::{algorithm, bottom, chart, code, inspector, instruments, pairs, practice, simplex};
 use crate::analysis::Instrument;
 use crate::app::paint::{colour, tint};
 use crate::app::state::{State, Tab};
-use crate::app::{Command, widgets};
+use crate::app::{Command, layout, platform, widgets};
 use crate::figure::{self, Shot, Verdict};
 use crate::scene::View;
 use crate::text::{Ink, Type, tr};
@@ -20,52 +20,65 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
     });
     let width = if state.tab == Tab::Code { code::WIDTH } else { 308.0 };
     SidePanel::right("side").exact_width(width).resizable(false).frame(frame).show(ctx, |ui| {
-        let (analysis, width) = (state.analysis(), ui.available_width() - 10.0);
-        let shot = state.shot(&analysis);
-        state.lit = None;
-        // In practice the answer is for the student to find.
-        if !state.is_practising() || shot.frame >= crate::scene::Frame::Result {
-            verdict(ui, &shot, width);
-        } else {
-            practice::score(ui, state, width);
-        }
-        if !state.presenting {
-            ui.add_space(4.0);
-            let tabs = [
-                (Tab::Steps, tr!("side.steps")),
-                (Tab::Shapes, tr!("side.shapes")),
-                (Tab::Code, tr!("side.code")),
-            ];
-            if let Some(tab) = widgets::segmented(ui, width, state.tab, &tabs) {
-                state.run(Command::Tab(tab));
-            }
-        }
-        ScrollArea::vertical()
-            .id_salt(state.tab as u8)
-            .auto_shrink(false)
-            .drag_to_scroll(false)
-            .show(ui, |ui| {
-                ui.set_width(width);
-                match state.tab {
-                    Tab::Steps if state.is_practising() => practice::panel(ui, state, &shot),
-                    Tab::Steps => steps(ui, state, &shot),
-                    Tab::Code => code::show(ui, &shot),
-                    Tab::Shapes => inspector::show(ui, state),
-                }
-            });
+        headline(ui, state, vec2(ui.available_width() - 10.0, 42.0), 18.0);
+        ui.add_space(if state.presenting { 0.0 } else { 4.0 });
+        details(ui, state, None);
     });
 }
 
-fn verdict(ui: &mut Ui, shot: &Shot<'_>, width: f32) {
-    let Verdict { word, amount, ink } =
-        figure::verdict(&shot.analysis.answer.contact, &shot.numbers());
-    let (card, _) = ui.allocate_exact_size(vec2(width, 42.0), Sense::hover());
+/// The verdict, in type of this size. In practice the answer is for the student to find.
+pub(super) fn headline(ui: &mut Ui, state: &mut State, size: Vec2, type_size: f32) {
+    let analysis = state.analysis();
+    let shot = state.shot(&analysis);
+    if state.is_practising() && shot.frame < crate::scene::Frame::Result {
+        return practice::score(ui, state, size, type_size);
+    }
+    let Verdict { word, amount, ink } = figure::verdict(&analysis.answer.contact, &shot.numbers());
+    let (card, _) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter().rect_filled(card, 8.0, tint(ink, 0.1));
-    let word = Type::new(18.0, ink).bold().prose(word);
-    let room = vec2(width - word.size.x - 32.0, 40.0);
-    let amount = Type::new(18.0, Ink::Text).fitted(room, |style| style.prose(&amount));
+    let word = Type::new(type_size, ink).bold().prose(word);
+    let room = vec2(size.x - word.size.x - 32.0, 40.0);
+    let amount = Type::new(type_size, Ink::Text).fitted(room, |style| style.prose(&amount));
     widgets::aligned(ui, card.left_center() + vec2(12.0, 0.0), Align2::LEFT_CENTER, &word);
     widgets::aligned(ui, card.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, &amount);
+}
+
+/// The tabs. Where they hide the caption, `caption` is the emphasis to repeat a question with.
+pub(super) fn details(ui: &mut Ui, state: &mut State, caption: Option<f32>) {
+    let (analysis, width) = (state.analysis(), ui.available_width() - 10.0);
+    let shot = state.shot(&analysis);
+    state.lit = None;
+    let question = caption.filter(|_| state.is_practising() && state.tab == Tab::Steps);
+    if !state.presenting && question.is_none() {
+        let tabs = [
+            (Tab::Steps, tr!("side.steps")),
+            (Tab::Shapes, tr!("side.shapes")),
+            (Tab::Code, tr!("side.code")),
+        ];
+        if let Some(tab) = widgets::segmented(ui, width, state.tab, &tabs) {
+            state.run(Command::Tab(tab));
+        }
+    }
+    // Code keeps its lines whole, and scrolls sideways if it must.
+    let least = if state.tab == Tab::Code { code::WIDTH - 28.0 } else { 0.0 };
+    ScrollArea::new([least > width, true])
+        .id_salt(state.tab as u8)
+        .auto_shrink(false)
+        .drag_to_scroll(platform::is_touch_screen())
+        .show(ui, |ui| {
+            ui.set_width(width.max(least));
+            if let Some(emphasis) = question {
+                let [prose, formula, _] = bottom::typeset(&bottom::present(state), width, emphasis);
+                widgets::block(ui, &prose);
+                widgets::block(ui, &formula);
+            }
+            match state.tab {
+                Tab::Steps if state.is_practising() => practice::panel(ui, state, &shot),
+                Tab::Steps => steps(ui, state, &shot),
+                Tab::Code => code::show(ui, &shot),
+                Tab::Shapes => inspector::show(ui, state),
+            }
+        });
 }
 
 fn steps(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
@@ -112,7 +125,7 @@ pub(in crate::app) fn tolerance(ui: &mut Ui, state: &mut State) {
     widgets::block(ui, &widgets::BODY.prose(&text));
     let mut power = gap.log10().round() as i32;
     ui.spacing_mut().slider_width = ui.available_width().min(280.0);
-    ui.spacing_mut().interact_size.y = 18.0;
+    ui.spacing_mut().interact_size.y = layout::target(18.0).min(28.0);
     if ui
         .add(Slider::new(&mut power, most..=least).show_value(false))
         .on_hover_text(tr!("side.tolerance_hint"))
@@ -120,5 +133,5 @@ pub(in crate::app) fn tolerance(ui: &mut Ui, state: &mut State) {
     {
         state.view().tolerance = format!("1e{power}").parse().ok();
     }
-    ui.spacing_mut().interact_size.y = 24.0;
+    ui.spacing_mut().interact_size.y = layout::target(24.0);
 }

@@ -5,12 +5,16 @@ use egui::{Align2, Pos2, Rect, Sense, Shape, Stroke, Ui, UiBuilder, pos2, vec2};
 use crate::analysis::Timeline;
 use crate::app::paint::{colour, tint};
 use crate::app::state::{SPEEDS, State};
-use crate::app::{Command, widgets};
+use crate::app::{Command, layout, widgets};
 use crate::scene::{BenchStep, Frame};
 use crate::text::{Ink, Type, tr};
 
 /// The widest that a frame's slot gets; the gap between groups is as wide again, at most.
 const SLOT: f32 = 19.0;
+
+/// In less room than this, the buttons go under the strip.
+const ONE_ROW: f32 = 440.0;
+const STRIP_HEIGHT: f32 = 42.0;
 
 /// Strokes in a square from −1 to 1. A closed one is filled.
 type Icon = &'static [&'static [(f32, f32)]];
@@ -27,6 +31,10 @@ const PAUSE: Icon = &[
     &[(0.2, -0.9), (0.8, -0.9), (0.8, 0.9), (0.2, 0.9), (0.2, -0.9)],
 ];
 
+pub(super) fn height(width: f32) -> f32 {
+    if width < ONE_ROW { STRIP_HEIGHT + layout::target(30.0) } else { 48.0 }
+}
+
 pub(super) fn show(ui: &mut Ui, state: &mut State, area: Rect) {
     let play = if state.playing.is_some() { PAUSE } else { PLAY };
     let buttons = [
@@ -36,8 +44,14 @@ pub(super) fn show(ui: &mut Ui, state: &mut State, area: Rect) {
         (NEXT, 1.0, Command::Step(1), tr!("timeline.next")),
         (LAST, 1.0, Command::Last, tr!("timeline.last")),
     ];
-    let place = |n: usize, width: f32| {
-        Rect::from_min_size(area.min + vec2(40.0 * n as f32, 3.0), vec2(width, 30.0))
+    let (narrow, high) = (area.width() < ONE_ROW, layout::target(30.0));
+    let (pitch, top) = if narrow {
+        ((area.width() + 4.0) / 6.0, STRIP_HEIGHT)
+    } else {
+        (layout::target(36.0) + 4.0, 3.0)
+    };
+    let place = |n: usize| {
+        Rect::from_min_size(area.min + vec2(pitch * n as f32, top), vec2(pitch - 4.0, high))
     };
     for (n, (icon, facing, command, hint)) in buttons.into_iter().enumerate() {
         let main = command == Command::Step(1);
@@ -46,12 +60,12 @@ pub(super) fn show(ui: &mut Ui, state: &mut State, area: Rect) {
         } else {
             egui::Button::new("")
         };
-        if ui.put(place(n, 36.0), button).on_hover_text(hint).clicked() {
+        if ui.put(place(n), button).on_hover_text(hint).clicked() {
             state.run(command);
         }
         let ink = colour(if main { Ink::Paper } else { Ink::Text });
         for stroke in icon {
-            let at = |&(x, y): &(f32, f32)| place(n, 36.0).center() + 6.0 * vec2(facing * x, y);
+            let at = |&(x, y): &(f32, f32)| place(n).center() + 6.0 * vec2(facing * x, y);
             let points: Vec<Pos2> = stroke.iter().map(at).collect();
             ui.painter().add(if points.first() == points.last() {
                 Shape::convex_polygon(points[1..].to_vec(), ink, Stroke::NONE)
@@ -60,8 +74,17 @@ pub(super) fn show(ui: &mut Ui, state: &mut State, area: Rect) {
             });
         }
     }
-    ui.scope_builder(UiBuilder::new().max_rect(place(5, 50.0)), |ui| speed(ui, state));
-    strip(ui, state, area.with_min_x(area.left() + 268.0));
+    let last = place(5).with_max_x(place(5).right().max(place(5).left() + 48.0));
+    ui.scope_builder(UiBuilder::new().max_rect(last), |ui| speed(ui, state));
+    strip(
+        ui,
+        state,
+        if narrow {
+            area.with_max_y(area.top() + STRIP_HEIGHT)
+        } else {
+            area.with_min_x(last.right() + 20.0)
+        },
+    );
 }
 
 /// Each click goes to the next speed, and round again.
@@ -69,7 +92,7 @@ fn speed(ui: &mut Ui, state: &mut State) {
     ui.spacing_mut().button_padding.x = 2.0;
     let name = egui::RichText::new(tr!("timeline.speed", speed = SPEEDS[state.speed])).size(13.0);
     if ui
-        .add_sized([48.0, 30.0], egui::Button::new(name))
+        .add_sized(ui.max_rect().size(), egui::Button::new(name))
         .on_hover_text(tr!("timeline.speed_hint"))
         .clicked()
     {
@@ -78,17 +101,17 @@ fn speed(ui: &mut Ui, state: &mut State) {
 }
 
 /// Where each frame's slot is centred, and how wide a slot is.
-fn layout(timeline: &Timeline, area: Rect) -> (Vec<f32>, f32) {
+fn slots(timeline: &Timeline, area: Rect) -> (Vec<f32>, f32) {
     let groups = timeline.groups();
     // A lone frame takes more room than its slot, to leave space for its name.
-    let slots =
+    let room =
         |group: &[Frame]| (group.len() as f32 + 0.7).max(if groups.len() < 16 { 2.8 } else { 0.0 });
-    let unit = area.width() / groups.iter().map(|group| slots(group)).sum::<f32>();
+    let unit = area.width() / groups.iter().map(|group| room(group)).sum::<f32>();
     let slot = unit.min(SLOT);
     let (mut left, mut centres) = (area.left(), Vec::new());
     for group in &groups {
         let width =
-            slots(group) * if groups.len() < 4 && group.len() == 1 { 2.0 * slot } else { slot };
+            room(group) * if groups.len() < 4 && group.len() == 1 { 2.0 * slot } else { slot };
         let first = left + (width - (group.len() - 1) as f32 * slot) / 2.0;
         centres.extend((0..group.len()).map(|n| first + n as f32 * slot));
         left += width;
@@ -103,7 +126,7 @@ fn strip(ui: &mut Ui, state: &mut State, area: Rect) {
     let shown =
         if state.is_practising() { all.position(state.view().frame) + 1 } else { all.frames.len() };
     let timeline = &Timeline { frames: all.frames[..shown].to_vec() };
-    let (centres, slot) = layout(timeline, area);
+    let (centres, slot) = slots(timeline, area);
     let response = ui.interact(area, ui.id().with("strip"), Sense::CLICK | Sense::DRAG);
     let nearest = |at: Pos2| {
         (0..centres.len())

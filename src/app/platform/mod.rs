@@ -9,7 +9,7 @@ mod speech;
 mod testing;
 mod window;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[cfg(target_arch = "wasm32")]
 pub use browser::*;
@@ -76,4 +76,13 @@ pub(crate) struct Entry {
     pub(crate) name: String,
     pub(crate) path: PathBuf,
     pub(crate) is_folder: bool,
+}
+
+pub(crate) const MODELS: &[&str] = &["obj", "stl", "off", "ply"];
+
+/// The last extension that says anything decides, as in `part.stl.txt`.
+pub(crate) fn is_model(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let telling = |word: &&str| MODELS.contains(word) || ["toml", "json"].contains(word);
+    name.split('.').skip(1).filter(telling).last().is_some_and(|word| MODELS.contains(&word))
 }

@@ -2,11 +2,17 @@
 
 use crate::app::state::State;
 use crate::figure;
+use crate::lesson::built_in;
 use crate::text::{Ink, Type};
 
 pub(super) fn caption(state: &mut State) -> String {
     let analysis = state.analysis();
-    plain(&figure::caption(&state.shot(&analysis)).prose)
+    let caption =
+        state.practice_caption().unwrap_or_else(|| figure::caption(&state.shot(&analysis)));
+    let page = state.lesson_page().and_then(|(name, page)| {
+        Some(format!("{}. ", built_in::load(name).ok()?.pages.get(page)?.title.get()))
+    });
+    page.unwrap_or_default() + &plain(&caption.prose)
 }
 
 /// Each formula becomes the characters that it is set in.

@@ -67,11 +67,7 @@ async fn frames(launch: Launch, source: Option<Source>) {
     loop {
         egui_macroquad::ui(|ctx| {
             complete_input(ctx, subscriber);
-            ctx.set_pixels_per_point(style::pixels_per_point(
-                window::screen_size().into(),
-                window::dpi_scale(),
-                app.state.emphasis(),
-            ));
+            ctx.set_pixels_per_point(pixels_per_point(app.state.emphasis()));
             app.frame(ctx);
             super::announce(|| speech::caption(&mut app.state));
         });
@@ -86,6 +82,17 @@ async fn frames(launch: Launch, source: Option<Source>) {
         });
         macroquad::window::next_frame().await;
     }
+}
+
+/// The usual layout shrinks to fit a small window, but only so far, and never under a finger.
+/// Past that, things keep their size and are laid out differently.
+fn pixels_per_point(emphasis: f32) -> f32 {
+    let native = window::dpi_scale();
+    let usual = style::pixels_per_point(window::screen_size().into(), native, emphasis);
+    // A desktop may open the window in pixels, however dense they are.
+    let full = if cfg!(target_arch = "wasm32") { native } else { 1.0 };
+    let least = if super::is_touch_screen() { full } else { 0.7 * full };
+    if usual < least { full } else { usual }
 }
 
 /// What egui-miniquad leaves out: touches, dropped files, the F keys, and modifiers that are held on their own.

@@ -4,6 +4,7 @@ mod driver;
 mod hands;
 mod monkey;
 mod screens;
+mod small_screens;
 mod stepping;
 
 pub(super) use driver::Driver;

@@ -1,16 +1,45 @@
 //! Opening the window, or saying why there is none.
 
+use std::ops::ControlFlow;
 use std::panic;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use crate::app::Launch;
-use crate::app::platform::window;
+use crate::app::platform::{Opened, Source, is_model, window};
+use crate::scene::SceneError;
+use crate::scene::import::Progress;
+use crate::scene::link::Link;
 use crate::text::tr;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
+/// Reads what the command line names, so that a mistake is reported there. What would keep the
+/// user waiting is left for the window, which can show progress.
+pub(crate) fn open_for_window(path: &Path) -> Result<(Option<Opened>, Option<Source>), SceneError> {
+    let (name, began) = (path.to_string_lossy(), Instant::now());
+    let file = Some(super::absolute(path)).filter(|_| path.is_file() && name != "-");
+    if file.is_none() && Link::is_meant(&name) {
+        return Ok((None, Some(Source::Link(name.into_owned()))));
+    }
+    if file.is_some() && is_model(path) {
+        return Ok((None, file.map(Source::Unread)));
+    }
+    // Standard input cannot be read twice.
+    let watcher = |progress| {
+        let large = matches!(progress, Progress::Loading(share) if share < 1.0);
+        let slow = large || began.elapsed() > Duration::from_millis(300);
+        if slow && file.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    match super::open_scene_watched(path, &watcher) {
+        Err(error) if error.is_cancelled() => Ok((None, file.map(Source::Unread))),
+        opened => Ok((Some(opened?), file.map(Source::Read))),
+    }
+}
+
 /// Runs the viewer until it is closed.
-pub(crate) fn run_window(launch: Launch) -> Result<(), String> {
+pub(crate) fn run_window(launch: Launch, source: Option<Source>) -> Result<(), String> {
     // Without a display or OpenGL, miniquad can only panic. Until the window is up, that is
     // no fault of ours, and gets an explanation in place of a backtrace.
     let usual = panic::take_hook();
@@ -20,12 +49,25 @@ pub(crate) fn run_window(launch: Launch) -> Result<(), String> {
         }
     }));
     let run = panic::AssertUnwindSafe(|| {
-        window::open(launch, None, || OPENED.store(true, Ordering::Relaxed))
+        window::open(launch, source, || OPENED.store(true, Ordering::Relaxed))
     });
-    panic::catch_unwind(run).or_else(|fault| {
+    panic::catch_unwind(run).map_err(|fault| {
         if OPENED.load(Ordering::Relaxed) {
             panic::resume_unwind(fault);
         }
-        Err(tr!("cli.no_display").to_owned())
+        tr!("cli.no_display").to_owned()
     })
+}
+#[test]
+fn a_scene_with_a_large_mesh_is_left_for_the_window() {
+    let folder = crate::app::platform::Folder::new("launch");
+    let scene = folder.file("scene.toml", "a.mesh = 'm.obj'\nb.points = [[5, 0, 0]]");
+    assert!(open_for_window(&scene).is_err());
+    let mesh = folder.file("m.obj", "v 0 0 0\n".repeat(1 << 20));
+    for path in [scene, mesh] {
+        assert!(
+            matches!(open_for_window(&path), Ok((None, Some(Source::Unread(unread)))) if unread == path)
+        );
+    }
+    assert!(matches!(open_for_window(Path::new("#v1/x")), Ok((None, Some(Source::Link(_))))));
 }

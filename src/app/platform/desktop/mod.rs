@@ -13,7 +13,7 @@ mod write;
 
 pub(crate) use chooser::{choose, list_folder, places};
 pub(crate) use files::{open_model, open_scene, open_scene_watched};
-pub(crate) use launch::run_window;
+pub(crate) use launch::{open_for_window, run_window};
 pub(crate) use lessons::open_lesson;
 pub(crate) use locale::{find_chinese_font, system_language};
 pub(crate) use page::{announce, copy_link, is_touch_screen, page_address, pasted_text};

@@ -1,0 +1,110 @@
+//! The panels of a small screen: one menu, and one dock.
+
+use egui::{
+    Align, Context, Frame, Id, Layout, Margin, ScrollArea, Sense, Shape, TopBottomPanel, Ui,
+    UiBuilder, vec2,
+};
+
+use super::menu::{self, Contents};
+use super::{bottom, side, timeline};
+use crate::app::paint::colour;
+use crate::app::state::{State, Tab};
+use crate::app::{Command, layout, widgets};
+use crate::text::{Ink, tr};
+
+/// The caption's type, as a share of its usual size.
+const EMPHASIS: f32 = 0.86;
+
+fn details_id() -> Id {
+    Id::new("details")
+}
+
+/// Practice asks its questions there, and the other tabs are nowhere else.
+fn shows_details(ctx: &Context, state: &State) -> bool {
+    state.is_practising()
+        || state.tab != Tab::Steps
+        || ctx.data(|data| data.get_temp(details_id())) == Some(true)
+}
+
+pub(in crate::app) fn bar(ctx: &Context, state: &mut State) {
+    let frame = Frame::new().fill(colour(Ink::Panel)).inner_margin(Margin::symmetric(8, 4));
+    let height = layout::target(34.0) + 4.0;
+    TopBottomPanel::top("bar").exact_height(height + 8.0).frame(frame).show(ctx, |ui| {
+        ui.horizontal_centered(|ui| {
+            let name = tr!("web.menu");
+            ui.scope(|ui| {
+                ui.spacing_mut().interact_size.y = height;
+                ui.menu_button(name, |ui| menus(ui, state));
+            });
+            ui.scope(|ui| {
+                ui.spacing_mut().interact_size.y = height - 4.0;
+                ui.with_layout(Layout::top_down(Align::LEFT), |ui| menu::dimensions(ui, state));
+            });
+            if !state.in_lesson() {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    verdict(ui, state, height)
+                });
+            }
+        });
+    });
+}
+
+/// The verdict, which is also the button for the details.
+fn verdict(ui: &mut Ui, state: &mut State, height: f32) {
+    let open = shows_details(ui.ctx(), state);
+    let (place, response) =
+        ui.allocate_exact_size(vec2(ui.available_width().min(300.0), height), Sense::click());
+    let card = place.with_max_x(place.right() - 22.0);
+    side::headline(&mut ui.new_child(UiBuilder::new().max_rect(card)), state, card.size(), 14.0);
+    let (tip, up) = (place.right_center() - vec2(9.0, 0.0), if open { -3.0 } else { 3.0 });
+    let chevron = vec![tip + vec2(-5.0, -up), tip + vec2(0.0, up), tip + vec2(5.0, -up)];
+    ui.painter().add(Shape::line(chevron, (1.7, colour(Ink::Muted))));
+    if response.on_hover_text(tr!("web.details")).clicked() {
+        ui.data_mut(|data| data.insert_temp(details_id(), !open));
+        state.run(Command::Tab(Tab::Steps));
+    }
+}
+
+/// Every menu in one: their names, and under them the chosen one.
+fn menus(ui: &mut Ui, state: &mut State) {
+    let (screen, id) = (ui.ctx().screen_rect().size(), Id::new("menu shown"));
+    let width = (screen.x - 20.0).min(if layout::is_upright(ui.ctx()) { 430.0 } else { 640.0 });
+    ui.set_width(width);
+    let menus: [(&str, Contents); 8] = menu::menus();
+    let mut shown = ui.data(|data| data.get_temp(id)).unwrap_or(0);
+    for (row, menus) in menus.chunks(if width > 600.0 { 8 } else { 4 }).enumerate() {
+        let names: Vec<_> = (4 * row..).zip(menus.iter().map(|menu| menu.0)).collect();
+        shown = widgets::segmented(ui, width, shown, &names).unwrap_or(shown);
+    }
+    ui.data_mut(|data| data.insert_temp(id, shown));
+    let height = screen.y - ui.cursor().top() - 16.0;
+    ScrollArea::vertical().id_salt(shown).max_height(height).min_scrolled_height(height).show(
+        ui,
+        |ui| {
+            menu::contents(ui, state, menus[shown].1);
+            if shown + 1 == menus.len() && ui.button(tr!("menu.help")).clicked() {
+                state.run(Command::ToggleHelp);
+                ui.close_menu();
+            }
+        },
+    );
+}
+
+pub(in crate::app) fn dock(ctx: &Context, state: &mut State) {
+    let (screen, details) = (ctx.screen_rect().size(), shows_details(ctx, state));
+    let (emphasis, width) = (EMPHASIS * state.emphasis(), screen.x - 28.0);
+    let usual = bottom::height(width, emphasis) + timeline::height(width) + 6.0;
+    layout::dock(ctx, "dock", if details { usual.max(0.52 * screen.y) } else { usual }, |ui| {
+        let all = ui.max_rect();
+        let (upper, lower) =
+            all.split_top_bottom_at_y(all.bottom() - timeline::height(all.width()));
+        timeline::show(ui, state, lower);
+        if details {
+            let mut ui =
+                ui.new_child(UiBuilder::new().max_rect(upper.with_max_x(upper.right() + 10.0)));
+            side::details(&mut ui, state, Some(emphasis));
+        } else {
+            bottom::caption(ui, state, upper.translate(vec2(0.0, -12.0)), emphasis);
+        }
+    });
+}
