@@ -35,3 +35,7 @@ mod cli;
 /// The `gjk-lab` program. Not part of the library's API.
 #[doc(hidden)]
 pub use cli::main as run_program;
+
+#[doc(hidden)]
+#[cfg(not(target_arch = "wasm32"))]
+pub use app::bench as frame_bench;

@@ -1,8 +1,6 @@
 //! Small pieces that the panels share.
 
-use egui::{
-    Align2, Button, Color32, DragValue, Frame, Rect, Response, Sense, Stroke, Ui, pos2, vec2,
-};
+use egui::{Align2, Button, Color32, DragValue, Rect, Response, Sense, Stroke, Ui, pos2, vec2};
 use glam::DVec3;
 
 use super::paint::{self, colour, tint};
@@ -59,25 +57,28 @@ pub(super) fn segmented<T: Copy + PartialEq>(
     now: T,
     choices: &[(T, &str)],
 ) -> Option<T> {
-    let tray = Frame::new().fill(tint(Ink::K, 0.16)).corner_radius(7).inner_margin(2);
-    let each = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let mut clicked = None;
-        for &(choice, name) in choices {
-            let (fill, ink) = if choice == now {
-                (colour(Ink::Paper), Ink::Text)
-            } else {
-                (Color32::TRANSPARENT, Ink::Muted)
-            };
-            let button = Button::new(egui::RichText::new(name).color(colour(ink))).fill(fill);
-            if ui.add_sized([(width - 4.0) / choices.len() as f32, 24.0], button).clicked() {
-                clicked = Some(choice);
-            }
+    let (tray, _) = ui.allocate_exact_size(vec2(width, 28.0), Sense::hover());
+    ui.painter().rect_filled(tray, 7.0, tint(Ink::K, 0.16));
+    let cell = vec2((width - 4.0) / choices.len() as f32, 24.0);
+    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(tray.shrink(2.0)));
+    inside.spacing_mut().interact_size.y = cell.y;
+    inside.spacing_mut().button_padding = vec2(2.0, 2.0);
+    let mut clicked = None;
+    for (n, &(choice, name)) in choices.iter().enumerate() {
+        let (fill, ink) = if choice == now {
+            (colour(Ink::Paper), Ink::Text)
+        } else {
+            (Color32::TRANSPARENT, Ink::Muted)
+        };
+        let button = Button::new(egui::RichText::new(name).color(colour(ink))).fill(fill);
+        if inside
+            .put(Rect::from_min_size(tray.min + vec2(2.0 + n as f32 * cell.x, 2.0), cell), button)
+            .clicked()
+        {
+            clicked = Some(choice);
         }
-        clicked
-    };
-    ui.allocate_ui(vec2(width, 28.0), |ui| tray.show(ui, |ui| ui.horizontal(each).inner).inner)
-        .inner
+    }
+    clicked
 }
 
 /// A number to type or drag, from `least` up. Says whether it changed.
