@@ -43,3 +43,7 @@ pub use cli::main as run_program;
 #[doc(hidden)]
 #[cfg(target_arch = "wasm32")]
 pub use app::platform::main as run_program;
+
+#[doc(hidden)]
+#[cfg(not(target_arch = "wasm32"))]
+pub use app::bench as frame_bench;
