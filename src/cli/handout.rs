@@ -64,7 +64,7 @@ fn figure(page: &Page, reading: &Reading<'_>) -> Option<Content> {
             (view.mode, view.frame) = (Mode::Build, Frame::Hull);
             view.layers.set(Layer::Answer, sketch == Sketch::Distance);
         }
-        Some(Sketch::Support) => {}
+        Some(Sketch::Support) if !reading.analysis.has_union() => {}
         Some(_) => return None,
     }
     let panes = match staging.only {

@@ -24,6 +24,9 @@ pub(super) fn show(ctx: &Context, state: &mut State) {
         let baseline = area.bottom() - 15.0 * emphasis;
         pointable(ui, state, pos2(area.left(), baseline - formula.baseline), &formula);
         steps(ui, state);
+        if let Some(open) = &mut state.course.open {
+            open.overflows |= formula.size.x > area.width() || prose.size.y > 78.0 * emphasis;
+        }
     });
 }
 

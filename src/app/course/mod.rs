@@ -58,7 +58,7 @@ pub(super) struct Open {
     solution: Solution,
     /// The sandbox's dimension and snapping, to come back to.
     sandbox: (Dimension, bool),
-    /// The text does not fit the panel, and has to be scrolled.
+    /// Some text did not fit its panel on the last frame.
     overflows: bool,
 }
 

@@ -9,7 +9,7 @@ use crate::app::widgets;
 use crate::figure::Sketch;
 use crate::gjk::Solver;
 use crate::lesson::{Page, Tool};
-use crate::text::tr;
+use crate::text::{Ink, Type, tr};
 
 /// The room that a page's tools take in the plane, before they are drawn.
 pub(super) fn height(page: &Page) -> f32 {
@@ -44,6 +44,7 @@ pub(super) fn show(ui: &mut Ui, state: &mut State, page: &Page) {
 
 /// A switch for each condition on λ.
 fn conditions(ui: &mut Ui, state: &mut State) {
+    let style = Type::new(18.0 * state.emphasis(), Ink::Text);
     let sketch = state.course.open.as_mut().and_then(|open| open.staging.sketch.as_mut());
     let Some(Sketch::Combinations(conditions)) = sketch else { return };
     let switches = [
@@ -51,9 +52,11 @@ fn conditions(ui: &mut Ui, state: &mut State) {
         (&mut conditions.non_negative, r"\lambda^i \ge 0"),
     ];
     ui.horizontal(|ui| {
+        ui.spacing_mut().icon_width = 20.0;
+        ui.spacing_mut().icon_width_inner = 12.0;
         for (on, tex) in switches {
-            ui.add_sized(vec2(18.0, 26.0), egui::Checkbox::without_text(on));
-            let label = widgets::block(ui, &widgets::MATH.formula(tex)).rect.expand(4.0);
+            ui.add_sized(vec2(24.0, 30.0), egui::Checkbox::without_text(on));
+            let label = widgets::block(ui, &style.formula(tex)).rect.expand(4.0);
             *on ^= ui.interact(label, Id::new(tex), Sense::CLICK).clicked();
             ui.add_space(24.0);
         }

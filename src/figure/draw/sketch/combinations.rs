@@ -54,12 +54,12 @@ pub(super) fn reach(
 /// The span of the yᵢ − y₁, and the same moved by y₁.
 pub(super) fn span(canvas: &mut Canvas, touch: &Touch<'_>, bench: &Bench) {
     let (y, steps) = (&bench.points, steps(bench));
-    let beyond = -0.35 * steps.first().copied().unwrap_or_default();
+    let first = steps.first().copied().unwrap_or_default();
     let flats = [(O, Ink::K, r"\operatorname{span}"), (y[0], Ink::Eta, r"\operatorname{aff} Y")];
     for (i, (through, ink, name)) in flats.into_iter().enumerate() {
         let flat = Solid::round(&flat_through(canvas, through, &steps));
         let mark = canvas.mark(Pane::World, "flat", ink).index(i).solid(&flat, 0.08, 1.6);
-        mark.label(through + beyond, y[0], name);
+        mark.label(through + first * [-0.3, 0.5][i], y[0], name);
     }
     for (i, &step) in steps.iter().enumerate() {
         let mark = canvas.mark(Pane::World, "step", Ink::Simplex).index(i).width(2.8);
