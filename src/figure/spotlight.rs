@@ -43,16 +43,23 @@ impl Symbol {
         Self::all_in(block).find(|symbol| symbol.place.expand(2.0).contains(at))
     }
 
-    /// Dims all but the marks labelled with this symbol, or failing those, the marks in its
-    /// colour. With neither, nothing changes.
+    /// Dims all but the marks labelled with this symbol. Failing those it takes labels with its
+    /// first letter, so that v_k finds v₂, and then its colour. With none, nothing changes.
     pub(crate) fn light(&self, items: &mut [Item]) {
-        let names_it = |item: &&Item| match &item.form {
-            Form::Text { block, .. } if item.id.role != "title" => {
-                block.to_string().split('=').any(|side| side == self.letters)
-            }
-            _ => false,
+        let labelled = |fits: &dyn Fn(&str, Ink) -> bool| -> Vec<Id> {
+            let names_it = |item: &&Item| match &item.form {
+                Form::Text { block, .. } if item.id.role != "title" => {
+                    block.to_string().split('=').any(|side| fits(side, item.ink))
+                }
+                _ => false,
+            };
+            items.iter().filter(names_it).map(|item| item.id).collect()
         };
-        let named: Vec<Id> = items.iter().filter(names_it).map(|item| item.id).collect();
+        let mut named = labelled(&|label, _| label == self.letters);
+        if named.is_empty() {
+            let initial = self.letters.chars().next();
+            named = labelled(&|label, ink| ink == self.ink && label.chars().next() == initial);
+        }
         let meant = |item: &Item| match named[..] {
             [] => item.ink == self.ink && item.ink != Ink::Text && item.id.role != "grid",
             _ => named.contains(&item.id),

@@ -174,15 +174,51 @@ fn nothing_is_shown_before_it_is_taught() {
 #[test]
 fn a_symbol_lights_its_own_mark() {
     let driver = on_page("stopping", 0);
-    let block = Type::new(16.0, Ink::Text).prose(r"the point $\cW{w_3}$");
-    let symbol = Symbol::all_in(&block).next().unwrap();
-    assert_eq!(Symbol::at(&block, symbol.place.center()).as_ref(), Some(&symbol));
-    let mut items = driver.app.stage.picture.items.clone();
-    symbol.light(&mut items);
-    let lit = |index| {
-        items.iter().any(|item| (item.id.role, item.id.index, item.opacity) == ("w", index, 1.0))
+    for (tex, own, other) in [
+        (r"\cW{w_3}", ("w", 3), ("w", 2)),
+        (r"\cA{s}", ("support", 0), ("A", 0)),
+        ("O", ("origin", 0), ("v", 0)),
+    ] {
+        let block = Type::new(16.0, Ink::Text).prose(&format!("the point ${tex}$"));
+        let symbol = Symbol::all_in(&block).next().unwrap();
+        assert_eq!(Symbol::at(&block, symbol.place.center()).as_ref(), Some(&symbol));
+        let mut items = driver.app.stage.picture.items.clone();
+        symbol.light(&mut items);
+        let lit = |id| {
+            items.iter().any(|item| (item.id.role, item.id.index) == id && item.opacity == 1.0)
+        };
+        assert_eq!([lit(own), lit(other)], [true, false], "{tex}");
+    }
+}
+
+#[test]
+fn an_author_may_put_any_figure_on_any_scene() {
+    let manual = include_str!("../../../docs/lessons.md");
+    let names = |heading: &str| -> Vec<&str> {
+        let rows = manual.split(heading).nth(1).unwrap().split("###").next().unwrap().lines();
+        let cells = rows.filter_map(|row| row.strip_prefix("| ")?.split('|').next());
+        cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect()
     };
-    assert_eq!([lit(3), lit(2)], [true, false]);
+    let quoted = |name: &&str| format!("%{{{}}} ", name.replace('N', "3"));
+    let text: String = names("### Quantities").iter().map(quoted).collect();
+    let mut driver = Driver::new();
+    for scene in ["'robot-arm'", "'containment'", "{ a.points = [[0, 0]], b.points = [[0, 0]] }"] {
+        for figure in names("### Figures") {
+            let source = format!(
+                "format = 1\ntitle = '🙂'\n[[pages]]\ntitle = ''\ntext = '🙂 {text}'\nscene = {scene}\n\
+                 figure = '{figure}'\npanes = 'both'\ncaption = true\nselect = 'b'\n\
+                 tools = ['pairs', 'algorithm', 'simplex', 'bounds', 'johnson', 'tolerance']"
+            );
+            match Lesson::from_bytes(source.as_bytes()) {
+                Ok(lesson) => driver.app.state.open_page(Rc::new(lesson), 0),
+                Err(error) => assert!(error.to_string().contains("plane only"), "{error}"),
+            }
+            for key in [Key::Home, Key::End] {
+                driver.press(key);
+                assert!(!driver.app.stage.picture.items.is_empty(), "{figure} on {scene}");
+            }
+        }
+    }
 }
 
 #[test]
