@@ -95,6 +95,15 @@ fn every_listed_example_solves() {
 }
 
 #[test]
+fn an_exercise_is_a_scene_name() {
+    for (name, m) in [("exercise-7", 2), ("exercise-3d-7", 3)] {
+        let result = answer(&["solve", name, "--json"], "");
+        assert_eq!(result["normal"].as_array().unwrap().len(), m);
+        assert!((3..=5).contains(&result["iterations"].as_u64().unwrap()));
+    }
+}
+
+#[test]
 fn bad_input_and_usage_exit_with_2() {
     for (arguments, input, message) in [
         (

@@ -229,7 +229,7 @@ impl Stage {
         }
         if lost || refit == Refit::Glide || (refit == Refit::Jump && camera.fitted) {
             let span = camera.span;
-            camera = figure::fit_staged(&analysis, state.staging(), &camera, panes);
+            camera = figure::fit(&analysis, state.staging(), &camera, panes);
             // After a drag, keep the scale if moving the view is enough.
             if lost && (camera.span..2.0 * camera.span).contains(&span) {
                 camera.span = span;

@@ -1,6 +1,5 @@
 //! The command line: arguments, and the commands that need no window.
 
-mod handout;
 mod json;
 mod render;
 mod report;

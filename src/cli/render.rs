@@ -6,10 +6,10 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::{fs, process};
 
-use super::{Failure, handout, named};
+use super::{Failure, named};
 use crate::app::platform::{self, FontSearch};
 use crate::export::{self, ExportError, Format, Frames, Panes, Request};
-use crate::figure::Theme;
+use crate::figure::{Staging, Theme};
 use crate::scene::Scene;
 use crate::text::{Language, tr};
 
@@ -20,6 +20,9 @@ pub(super) struct Arguments {
     #[arg(long, help = tr!("course.cli.handout"))]
     #[arg(conflicts_with_all = ["scene", "step", "size", "pane", "no_caption", "dark"])]
     lesson: Option<PathBuf>,
+    #[arg(long, help = tr!("practice.sheet.help"))]
+    #[arg(conflicts_with_all = ["lesson", "step", "size", "pane", "no_caption", "dark"])]
+    worksheet: bool,
     #[arg(short, long, value_name = "FILE", help = tr!("export.help.output"))]
     output: PathBuf,
     #[arg(long, value_name = "N|last|all", help = tr!("export.help.step"))]
@@ -48,15 +51,22 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     } else {
         arguments.lang.make_current();
     }
+    if (arguments.worksheet || arguments.lesson.is_some()) && format != Format::Pdf {
+        return Err(Failure::BadInput(tr!("course.handout.not_pdf", file = output.display())));
+    }
     if let Some(lesson) = &arguments.lesson {
-        return write_handout(lesson, output, format);
+        return write_handout(lesson, output);
     }
     let scene = open(arguments.scene.as_deref().unwrap_or(Path::new("")))?;
     if drawn && !arguments.no_caption && scene.title.chars().any(is_chinese) && !has_chinese_font()
     {
         note(tr!("export.no_font_for_title"));
     }
+    if arguments.worksheet {
+        return write_document(&export::worksheet(&scene), output);
+    }
     let request = Request {
+        staging: Staging::default(),
         scene,
         format,
         frames: arguments.step,
@@ -75,17 +85,17 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     })
 }
 
-fn write_handout(lesson: &Path, output: &Path, format: Format) -> Result<(), Failure> {
-    if format != Format::Pdf {
-        return Err(Failure::BadInput(tr!("course.handout.not_pdf", file = output.display())));
-    }
+fn write_handout(lesson: &Path, output: &Path) -> Result<(), Failure> {
     let lesson = platform::open_lesson(lesson)?;
     let mut texts = lesson.pages.iter().flat_map(|page| [&page.title, &page.text]);
     if texts.any(|text| text.get().chars().any(is_chinese)) && !has_chinese_font() {
         note(tr!("course.handout.no_font"));
     }
-    let document = handout::of(&lesson);
-    write(output, &with_progress(output, |progress| export::document(&document, progress))?)
+    write_document(&export::handout(&lesson), output)
+}
+
+fn write_document(document: &export::Document, output: &Path) -> Result<(), Failure> {
+    write(output, &with_progress(output, |progress| export::document(document, progress))?)
 }
 
 fn frames(text: &str) -> Result<Frames, &'static str> {

@@ -26,10 +26,6 @@ pub(crate) enum ExportError {
 }
 
 impl ExportError {
-    pub(crate) fn is_cancelled(&self) -> bool {
-        *self == Self::Cancelled
-    }
-
     pub(super) fn encoding(reason: impl fmt::Display) -> Self {
         Self::Encoding(reason.to_string())
     }

@@ -26,7 +26,7 @@ mod words;
 use std::ops::ControlFlow;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use document::{Content, Document, Section, document, worksheet};
+pub(crate) use document::{Document, document, handout, worksheet};
 pub(crate) use error::ExportError;
 pub(crate) use request::{Format, Frames, Panes, Request};
 

@@ -7,7 +7,7 @@ use emath::{Rect, vec2};
 use super::svg::Svg;
 use super::{Panes, marks};
 use crate::analysis::{Analysis, Analyst, Timeline};
-use crate::figure::{self, Item, Placements, Shot, Touch, Viewport};
+use crate::figure::{self, Item, Placements, Shot, Staging, Touch, Viewport};
 use crate::scene::{Frame, Scene};
 use crate::text::Ink;
 
@@ -22,6 +22,7 @@ pub(super) struct Reel {
 pub(super) struct Stage {
     pub(super) area: Rect,
     pub(super) panes: Panes,
+    pub(super) staging: Staging,
 }
 
 impl Reel {
@@ -56,10 +57,10 @@ impl Stage {
     pub(super) fn compose(self, scene: &Scene, shot: &Shot<'_>) -> Vec<Item> {
         let (mut camera, panes) = (scene.view.camera, self.rects());
         if camera.fitted {
-            camera = figure::fit(shot.analysis, &camera, panes);
+            camera = figure::fit(shot.analysis, self.staging, &camera, panes);
         }
         let viewport = Viewport { camera, panes, covered: &[], emphasis: 1.0 };
-        figure::compose(shot, &viewport, &Touch::default(), &mut Placements::default()).items
+        self.staging.compose(shot, &viewport, &Touch::default(), &mut Placements::default()).items
     }
 
     pub(super) fn draw(self, svg: &mut Svg, items: &[Item]) {

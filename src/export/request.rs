@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ExportError;
-use crate::figure::{Pane, Theme};
+use crate::figure::{Pane, Staging, Theme};
 use crate::scene::Scene;
 
 pub(super) const MIN_SIDE: u32 = 100;
@@ -22,6 +22,8 @@ pub(crate) struct Request {
     /// With the caption come its formula, the verdict and the scene's title.
     pub(crate) caption: bool,
     pub(crate) theme: Theme,
+    /// What a lesson's page changes about the figure.
+    pub(crate) staging: Staging,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +94,11 @@ impl Frames {
 }
 
 impl Panes {
+    /// These panes, unless the figure has only one.
+    pub(crate) fn within(self, staging: Staging) -> Self {
+        staging.only.map_or(self, |pane| if pane == Pane::World { Self::World } else { Self::K })
+    }
+
     /// Each choice with its name on the command line.
     pub(crate) const NAMES: [(&str, Self); 3] =
         [("both", Self::Both), ("world", Self::World), ("k", Self::K)];

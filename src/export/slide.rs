@@ -46,7 +46,12 @@ impl<'a> Slides<'a> {
             area.min.y += HEADER;
             area.max.y -= prose + FORMULA;
         }
-        Self { request, reel, page, stage: Stage { area, panes: request.panes } }
+        Self {
+            request,
+            reel,
+            page,
+            stage: Stage { area, panes: request.panes, staging: request.staging },
+        }
     }
 
     pub(super) fn slide(&mut self, step: usize) -> Slide {

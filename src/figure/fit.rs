@@ -14,12 +14,7 @@ const MARGIN: Vec2 = vec2(40.0, 62.0);
 const ETA_ROOM: f64 = 44.0;
 
 /// `camera` with new centres and a new span, looking the same way.
-pub(crate) fn fit(analysis: &Analysis, camera: &Camera, panes: [Rect; 2]) -> Camera {
-    fit_staged(analysis, Staging::default(), camera, panes)
-}
-
-/// The same for a lesson's page.
-pub(crate) fn fit_staged(
+pub(crate) fn fit(
     analysis: &Analysis,
     staging: Staging,
     camera: &Camera,
@@ -66,7 +61,7 @@ pub(crate) fn fits(
         points.iter().all(|&point| lens.rect.shrink(10.0).contains(lens.project(point)))
     };
     lenses.iter().zip(&contents).all(inside)
-        && camera.span < 2.5 * fit_staged(analysis, staging, camera, panes).span
+        && camera.span < 2.5 * fit(analysis, staging, camera, panes).span
 }
 
 /// Points that span what each pane must show; at least one for each.

@@ -24,7 +24,7 @@ use emath::{Pos2, Rect};
 use glam::DVec3;
 
 pub(crate) use caption::{Caption, Verdict, caption, symbol, verdict};
-pub(crate) use fit::{fit, fit_staged, fits};
+pub(crate) use fit::{fit, fits};
 pub(crate) use handle::{Handle, Subject, Target};
 pub(crate) use labels::Placements;
 pub(crate) use lens::{Lens, Pane, facing};

@@ -16,7 +16,7 @@ fn picture(
     placements: &mut Placements,
 ) -> Picture {
     let camera = if scene.view.camera.fitted {
-        fit(analysis, &scene.view.camera, panes())
+        fit(analysis, Staging::default(), &scene.view.camera, panes())
     } else {
         scene.view.camera
     };
@@ -151,8 +151,10 @@ fn labels_hold_still_while_a_shape_is_dragged() {
     let mut scene = examples::load("pentagon-triangle").unwrap();
     let (mut analyst, mut placements, frame) =
         (Analyst::default(), Placements::default(), Frame::Gjk(2, Step::Test));
-    scene.view.camera =
-        Camera { fitted: false, ..fit(&analyst.analyse(&scene), &scene.view.camera, panes()) };
+    scene.view.camera = Camera {
+        fitted: false,
+        ..fit(&analyst.analyse(&scene), Staging::default(), &scene.view.camera, panes())
+    };
     let mut places = Vec::new();
     // A hand that trembles by a pixel.
     for round in 0..12 {

@@ -102,6 +102,10 @@ impl State {
         lesson.map(|lesson| self.open_page(lesson, page)).is_some()
     }
 
+    pub(super) fn open_lesson(&self) -> Option<Rc<Lesson>> {
+        self.course.open.as_ref().map(|open| open.lesson.clone())
+    }
+
     pub(super) fn in_lesson(&self) -> bool {
         self.course.open.is_some()
     }

@@ -103,27 +103,38 @@ impl Options {
 
     fn ask_where(self, state: &mut State) {
         let Self { format, size, panes, caption, .. } = self;
+        // A lesson's own sketch is no frame of the timeline, so no frame's caption suits it.
+        let staging = state.staging();
+        let (panes, caption) = (panes.within(staging), caption && staging.sketch.is_none());
         let shown = state.analysis().timeline.position(state.scene().view.frame);
         let all = format == Format::Gif || self.all_frames;
         let frames = if all { Frames::All } else { Frames::One(shown) };
         let document = state.document();
         let scene =
             Scene { title: title(&document.scene, document.example), ..document.scene.clone() };
-        let request =
-            Request { scene, format, frames, size, panes, caption, theme: state.settings.theme };
+        let request = Request {
+            staging,
+            scene,
+            format,
+            frames,
+            size,
+            panes,
+            caption,
+            theme: state.settings.theme,
+        };
         let name = stem(state);
         write(state, &name, format, move |progress| export::run(&request, progress));
     }
 }
 
-/// Asks where to save a handout or a worksheet, and writes it. `.pdf` is added to the name.
+/// Asks where to save the open lesson as a handout, or else the scene as a worksheet.
 #[cfg(not(target_arch = "wasm32"))]
-pub(in crate::app) fn document(
-    state: &mut State,
-    suggested_name: &str,
-    document: export::Document,
-) {
-    write(state, suggested_name.trim_end_matches(".pdf"), Format::Pdf, move |progress| {
+pub(super) fn on_paper(state: &mut State) {
+    let (name, document) = match state.open_lesson() {
+        Some(lesson) => (lesson.name.unwrap_or("lesson").to_owned(), export::handout(&lesson)),
+        None => (stem(state), export::worksheet(state.scene())),
+    };
+    write(state, &name, Format::Pdf, move |progress| {
         export::document(&document, progress).map(|file| vec![file])
     });
 }

@@ -40,6 +40,12 @@ pub(in crate::app) fn show(ui: &mut Ui, state: &mut State) {
     item(ui, state, tr!("files.menu.import"), "Ctrl+I", open::ask_model);
     item(ui, state, tr!("files.menu.paste"), "Ctrl+V", |state| paste::begin(state, String::new()));
     item(ui, state, tr!("files.menu.export"), "Ctrl+E", export::begin);
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        let name =
+            if state.in_lesson() { tr!("practice.handout") } else { tr!("practice.worksheet") };
+        item(ui, state, name, "", export::on_paper);
+    }
     ui.separator();
     item(ui, state, tr!("files.menu.copy_link"), "Ctrl+K", share::copy);
     if HAS_FILES {

@@ -21,8 +21,6 @@ use std::path::Path;
 
 use egui::{Context, Event};
 
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) use export::document as export_document;
 pub(super) use menu::show as menu;
 
 use super::document::Unsaved;

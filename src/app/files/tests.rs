@@ -247,12 +247,18 @@ fn the_frame_on_screen_or_all_frames_are_exported() {
 }
 
 #[test]
-fn a_handout_is_written_as_a_pdf() {
+fn a_worksheet_and_a_handout_are_written_as_pdfs() {
     let (folder, mut driver) = (Folder::new("handout"), Driver::new());
-    let handout = crate::export::Document { title: "Handout".into(), sections: Vec::new() };
-    super::export_document(&mut driver.app.state, "handout", handout);
-    driver.name_file(&folder.0.join("notes"));
-    assert!(fs::read(folder.0.join("notes.pdf")).unwrap().starts_with(b"%PDF"));
+    for (item, name) in
+        [("Worksheet of this scene…", "sheet"), ("Handout of this lesson…", "notes")]
+    {
+        driver.choose("File");
+        driver.choose(item);
+        driver.name_file(&folder.0.join(name));
+        assert!(fs::read(folder.0.join(name).with_extension("pdf")).unwrap().starts_with(b"%PDF"));
+        assert!(driver.app.state.open_lesson_page("radii", 0));
+        driver.rest();
+    }
 }
 
 #[test]

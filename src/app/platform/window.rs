@@ -19,6 +19,10 @@ const POINTS_A_WHEEL_LINE: f32 = if cfg!(any(target_os = "windows", target_arch 
     90.0 * 40.0
 };
 
+/// On X11, input that arrives during the last frame before a sleep is not drawn until more comes.
+/// So the loop stays awake for a moment after any activity, which is when input is likely.
+const LINGER_SECONDS: f64 = if cfg!(target_os = "linux") { 0.6 } else { 0.0 };
+
 /// On a desktop this returns when the window is closed; in a browser, at once.
 pub(super) fn open(launch: Launch, source: Option<Source>, on_opening: fn()) {
     macroquad::Window::from_config(configuration(), async move {
@@ -63,7 +67,7 @@ async fn frames(launch: Launch, source: Option<Source>) {
     // Or every finger would be a mouse of its own.
     simulate_mouse_with_touch(false);
     let subscriber = utils::register_input_subscriber();
-    let mut full_screen = false;
+    let (mut full_screen, mut awake_until) = (false, None);
     loop {
         egui_macroquad::ui(|ctx| {
             complete_input(ctx, subscriber);
@@ -76,7 +80,12 @@ async fn frames(launch: Launch, source: Option<Source>) {
             window::set_fullscreen(full_screen);
         }
         egui_macroquad::cfg(|ctx| {
-            if ctx.has_requested_repaint() {
+            let now = miniquad::date::now();
+            let until = awake_until
+                .filter(|_| !ctx.has_requested_repaint())
+                .unwrap_or(now + LINGER_SECONDS);
+            awake_until = Some(until).filter(|&until| now < until);
+            if awake_until.is_some() {
                 window::schedule_update();
             }
         });

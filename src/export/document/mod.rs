@@ -3,13 +3,16 @@
 //! Content becomes strips, each as wide as the text, and the strips are then dealt onto pages.
 
 mod grid;
+mod handout;
 mod pages;
 mod strips;
 mod worksheet;
 
+pub(crate) use handout::handout;
 pub(crate) use worksheet::worksheet;
 
 use super::{ExportError, Panes, Progress, pdf, report, words};
+use crate::figure::Staging;
 use crate::scene::Scene;
 
 #[derive(Clone, Debug)]
@@ -35,7 +38,7 @@ pub(crate) enum Content {
     /// TeX, on a line of its own.
     Formula(String),
     /// The scene's view gives the frame, layers and camera. No caption or verdict is added.
-    Figure { scene: Scene, panes: Panes },
+    Figure { scene: Scene, panes: Panes, staging: Staging },
     /// Rows of prose, of which the first is the head. An empty cell is a blank to write in.
     Table(Vec<Vec<String>>),
 }

@@ -7,6 +7,7 @@ use super::{Content, Section, grid};
 use crate::export::reel::{Reel, Stage};
 use crate::export::svg::Paint;
 use crate::export::{Panes, outline, words};
+use crate::figure::Staging;
 use crate::scene::Scene;
 use crate::text::{Block, Ink, Type};
 
@@ -35,7 +36,9 @@ pub(super) fn of<'a>(title: &str, sections: &'a [Section]) -> Vec<Strip<'a>> {
                     set_break(&mut strips, Break::Avoid);
                     strips.push(formula(tex));
                 }
-                Content::Figure { scene, panes } => strips.push(figure(scene, *panes)),
+                Content::Figure { scene, panes, staging } => {
+                    strips.push(figure(scene, *panes, *staging))
+                }
                 Content::Table(rows) => strips.extend(grid::rows(rows)),
             }
         }
@@ -91,9 +94,10 @@ fn formula<'a>(tex: &str) -> Strip<'a> {
 }
 
 /// The scene is analysed only when its page is drawn, so one analysis is in memory at a time.
-fn figure(scene: &Scene, panes: Panes) -> Strip<'_> {
+fn figure(scene: &Scene, panes: Panes, staging: Staging) -> Strip<'_> {
     let size = vec2(BODY.x * if panes == Panes::Both { 1.0 } else { 0.62 }, FIGURE_HEIGHT);
-    let stage = Stage { area: Rect::from_min_size(Pos2::ZERO, size / FIGURE_SCALE), panes };
+    let stage =
+        Stage { area: Rect::from_min_size(Pos2::ZERO, size / FIGURE_SCALE), panes, staging };
     Strip::new(size.y + 6.0, 12.0, move |svg, at| {
         let mut reel = Reel::new(scene);
         let step = reel.position(scene.view.frame);

@@ -3,7 +3,7 @@
 use super::{Content, Document, Section};
 use crate::analysis::{Analysis, Analyst};
 use crate::export::Panes;
-use crate::figure::{Shot, caption, symbol};
+use crate::figure::{Shot, Staging, caption, symbol};
 use crate::gjk::Iteration;
 use crate::scene::{Frame, Layer, Layers, Mode, Scene, Side};
 use crate::text::{Numbers, tr};
@@ -23,7 +23,7 @@ pub(crate) fn worksheet(scene: &Scene) -> Document {
         let mut scene = scene.clone();
         scene.view.frame = frame;
         scene.view.layers.set(layer, on);
-        Content::Figure { scene, panes: Panes::Both }
+        Content::Figure { scene, panes: Panes::Both, staging: Staging::default() }
     };
     let head = [
         r"k",

@@ -1,7 +1,8 @@
 use std::ops::ControlFlow;
 
 use super::{HOSTILE, go_on, page_count};
-use crate::export::{Content, Document, Panes, Section, document};
+use crate::export::document::{Content, Section};
+use crate::export::{Document, ExportError, Panes, document};
 use crate::scene::examples;
 
 fn section(new_page: bool, items: Vec<Content>) -> Section {
@@ -14,7 +15,11 @@ fn pdf(sections: Vec<Section>) -> Vec<u8> {
 
 #[test]
 fn pages_are_a4_and_a_section_can_start_one() {
-    let figure = || Content::Figure { scene: examples::load("overlap").unwrap(), panes: Panes::K };
+    let figure = || Content::Figure {
+        scene: examples::load("overlap").unwrap(),
+        panes: Panes::K,
+        staging: Default::default(),
+    };
     let sections =
         |new_page| vec![section(true, vec![figure()]), section(new_page, vec![figure()])];
     assert_eq!(page_count(&pdf(sections(false))), 1);
@@ -48,5 +53,5 @@ fn empty_and_broken_content_still_makes_a_page() {
 #[test]
 fn a_document_can_be_cancelled() {
     let empty = Document { title: String::new(), sections: Vec::new() };
-    assert!(document(&empty, &|_| ControlFlow::Break(())).unwrap_err().is_cancelled());
+    assert_eq!(document(&empty, &|_| ControlFlow::Break(())), Err(ExportError::Cancelled));
 }

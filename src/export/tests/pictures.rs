@@ -33,8 +33,8 @@ fn dots_are_where_the_figure_puts_them() {
         let area = Rect::from_min_size(Pos2::ZERO, vec2(960.0, 480.0));
         let mut reel = Reel::new(&request.scene);
         let analysis = reel.analysis(0);
-        let items =
-            Stage { area, panes: Panes::Both }.compose(&request.scene, &reel.shot(&analysis, 0));
+        let items = Stage { area, panes: Panes::Both, staging: request.staging }
+            .compose(&request.scene, &reel.shot(&analysis, 0));
         let (picture, mut dots) = (picture(&request), 0);
         for item in items.iter().filter(|item| item.opacity == 1.0) {
             if let Form::Dot { at, style: Dot::Solid, .. } = item.form {

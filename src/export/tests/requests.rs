@@ -40,6 +40,6 @@ fn every_format_can_be_cancelled_on_a_worker_thread() {
         let request = Request { frames: Frames::All, ..request("overlap", format) };
         let stop = |share| if share > 0.0 { ControlFlow::Break(()) } else { go_on(share) };
         let result = std::thread::spawn(move || run(&request, &stop)).join().unwrap();
-        assert!(result.unwrap_err().is_cancelled(), "{name}");
+        assert_eq!(result.unwrap_err(), crate::export::ExportError::Cancelled, "{name}");
     }
 }

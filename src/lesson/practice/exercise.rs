@@ -50,6 +50,15 @@ impl Dice {
     }
 }
 
+/// The exercise that a name such as `exercise-7` or `exercise-3d-7` stands for.
+pub(crate) fn exercise_named(name: &str) -> Option<Scene> {
+    let rest = name.strip_prefix("exercise-")?;
+    let (number, dimension) = rest
+        .strip_prefix("3d-")
+        .map_or((rest, Dimension::Two), |number| (number, Dimension::Three));
+    Some(exercise(number.parse().ok()?, dimension))
+}
+
 /// Two shapes with small whole coordinates that take three to five iterations.
 pub(crate) fn exercise(seed: u32, dimension: Dimension) -> Scene {
     let mut dice = Dice(u64::from(seed));

@@ -5,5 +5,5 @@ mod question;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use exercise::exercise;
+pub(crate) use exercise::{exercise, exercise_named};
 pub(crate) use question::{Question, Topic};

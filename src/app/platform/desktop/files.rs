@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 
 use crate::app::platform::Opened;
 use crate::geometry::Shape;
+use crate::lesson::practice::exercise_named;
 use crate::scene::import::{MAX_MESH_BYTES, MeshFault, Model, Note, Progress, Watcher};
 use crate::scene::{Cause, MAX_BYTES, Scene, SceneError, examples};
 use crate::text::tr;
 
-/// Opens a file, `-` for standard input, or the built-in example of that name. A file comes first.
+/// Opens a file, `-` for standard input, or the example or exercise of that name. A file comes first.
 pub(crate) fn open_scene(path: &Path) -> Result<Opened, SceneError> {
     open_scene_watched(path, &|_| ControlFlow::Continue(()))
 }
@@ -28,7 +29,7 @@ pub(crate) fn open_scene_watched(path: &Path, watcher: Watcher<'_>) -> Result<Op
         name = tr!("cli.standard_input").into();
         read_scene(Ok(io::stdin()), &mut meshes)
     } else if example.is_some() || path.try_exists().is_ok_and(|exists| !exists) {
-        examples::load(&name)
+        exercise_named(&name).map_or_else(|| examples::load(&name), Ok)
     } else {
         read_scene(File::open(path), &mut meshes)
     };

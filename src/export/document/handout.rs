@@ -1,14 +1,15 @@
 //! A lesson as a handout.
 
+use super::{Content, Document, Section};
 use crate::analysis::Analyst;
-use crate::export::{Content, Document, Panes, Section};
-use crate::figure::{Pane, Sketch};
+use crate::export::Panes;
+
 use crate::lesson::{Lesson, Page, Reading, Setting};
-use crate::scene::{Frame, Layer, Mode};
+
 use crate::text::tr;
 
 /// Every page with its figure and its task, and at the end the answers.
-pub(super) fn of(lesson: &Lesson) -> Document {
+pub(crate) fn handout(lesson: &Lesson) -> Document {
     let section =
         |heading: String, items| Section { heading: Some(heading), new_page: false, items };
     let (mut sections, mut answers) = (Vec::new(), Vec::new());
@@ -39,7 +40,7 @@ fn read<T>(page: &Page, setting: &Setting, ask: impl FnOnce(&Reading<'_>) -> T) 
 
 fn items(page: &Page) -> Vec<Content> {
     read(page, &page.setting, |reading| {
-        let mut items = Vec::from_iter(figure(page, reading));
+        let mut items = vec![figure(page, reading)];
         items.extend(reading.prose(page.text.get()).into_iter().map(Content::Prose));
         for (n, tex) in page.formulas.iter().enumerate() {
             let number = page.equation.as_ref().filter(|_| n == 0);
@@ -53,26 +54,12 @@ fn items(page: &Page) -> Vec<Content> {
     })
 }
 
-/// The page's last step. A document draws only what a scene can say, so a sketch is replaced by
-/// the frame that shows the same, or left out if there is none.
-fn figure(page: &Page, reading: &Reading<'_>) -> Option<Content> {
+/// The page's last step.
+fn figure(page: &Page, reading: &Reading<'_>) -> Content {
     let (mut scene, staging) = (page.setting.scene.clone(), page.setting.staging);
-    let view = &mut scene.view;
-    match staging.sketch {
-        None => view.frame = *page.frames(&reading.analysis.timeline).last()?,
-        Some(sketch @ (Sketch::Shapes | Sketch::Distance)) => {
-            (view.mode, view.frame) = (Mode::Build, Frame::Hull);
-            view.layers.set(Layer::Answer, sketch == Sketch::Distance);
-        }
-        Some(Sketch::Support) if !reading.analysis.has_union() => {}
-        Some(_) => return None,
-    }
-    let panes = match staging.only {
-        None => Panes::Both,
-        Some(Pane::World) => Panes::World,
-        Some(Pane::K) => Panes::K,
-    };
-    Some(Content::Figure { scene, panes })
+    scene.view.frame =
+        page.frames(&reading.analysis.timeline).last().copied().unwrap_or(scene.view.frame);
+    Content::Figure { scene, panes: Panes::Both.within(staging), staging }
 }
 
 #[cfg(test)]
@@ -85,7 +72,7 @@ mod tests {
     fn every_handout_has_its_pages_its_answers_and_sound_tex() {
         let style = Type::new(14.0, Ink::Text);
         for lesson in built_in::all().iter() {
-            let document = of(lesson);
+            let document = handout(lesson);
             assert_eq!(document.sections.len(), lesson.pages.len() + 1);
             for item in document.sections.iter().flat_map(|section| &section.items) {
                 match item {
