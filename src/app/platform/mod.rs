@@ -1,15 +1,22 @@
-//! Everything that only a desktop has: files, standard input and the window.
+//! What differs between a desktop and a browser. Both offer the same names to the rest of the app.
 
-mod files;
-mod lessons;
-mod locale;
-pub(crate) mod storage;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod speech;
+#[cfg(test)]
+mod testing;
 mod window;
 
-pub(crate) use files::open_scene;
-pub(crate) use lessons::open_lesson;
-pub(crate) use locale::{FontSearch, find_chinese_font, system_language};
-pub(crate) use window::run_window;
+use std::path::{Path, PathBuf};
+
+#[cfg(target_arch = "wasm32")]
+pub use browser::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use desktop::*;
+#[cfg(test)]
+pub(crate) use testing::{Folder, storage};
 
 use crate::scene::Scene;
 
@@ -26,4 +33,56 @@ impl Opened {
     pub(crate) fn new(scene: Scene, example: Option<&'static str>) -> Self {
         Self { scene, example, notes: Vec::new() }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FontSearch {
+    Found,
+    Missing,
+    /// Still on its way from the web server.
+    #[cfg(target_arch = "wasm32")]
+    Pending,
+}
+
+/// Where the first scene comes from.
+pub(crate) enum Source {
+    /// It has been read from this file already.
+    Read(PathBuf),
+    /// A model, or a scene that is slow to read, and so is left for the window to open.
+    Unread(PathBuf),
+    Link(String),
+}
+
+/// A question to the user: which file?
+#[derive(Clone)]
+pub(crate) struct Ask {
+    pub(crate) title: &'static str,
+    pub(crate) extensions: &'static [&'static str],
+    /// Where to start looking.
+    pub(crate) folder: PathBuf,
+    /// The name to suggest, if the file is to be written.
+    pub(crate) save_as: Option<String>,
+}
+
+pub(crate) enum Choice {
+    Chosen(PathBuf),
+    Cancelled,
+    /// The system has no file dialog.
+    Unavailable,
+}
+
+/// A file or a folder, as a file dialog lists it.
+pub(crate) struct Entry {
+    pub(crate) name: String,
+    pub(crate) path: PathBuf,
+    pub(crate) is_folder: bool,
+}
+
+pub(crate) const MODELS: &[&str] = &["obj", "stl", "off", "ply"];
+
+/// The last extension that says anything decides, as in `part.stl.txt`.
+pub(crate) fn is_model(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let telling = |word: &&str| MODELS.contains(word) || ["toml", "json"].contains(word);
+    name.split('.').skip(1).filter(telling).last().is_some_and(|word| MODELS.contains(&word))
 }
