@@ -1,16 +1,18 @@
 //! Under the figure of a page that has steps: what this step does.
 
-use egui::{Context, Frame, Margin, TopBottomPanel, Ui, pos2, vec2};
+use egui::{Context, Frame, Margin, Sense, TopBottomPanel, Ui, pos2, vec2};
 
 use super::panel::pointable;
 use crate::app::paint::{colour, tint};
-use crate::app::panels;
 use crate::app::state::State;
+use crate::app::{layout, panels, widgets};
 use crate::figure;
-use crate::text::Ink;
+use crate::text::{Ink, Type};
 
 pub(super) fn show(ctx: &Context, state: &mut State) {
-    if !state.course.open.as_ref().is_some_and(|open| open.page().caption) {
+    if layout::is_compact(ctx)
+        || !state.course.open.as_ref().is_some_and(|open| open.page().caption)
+    {
         return;
     }
     let frame = Frame::new().fill(colour(Ink::Panel)).inner_margin(Margin::symmetric(20, 0));
@@ -28,6 +30,16 @@ pub(super) fn show(ctx: &Context, state: &mut State) {
             open.overflows |= formula.size.x > area.width() || prose.size.y > 78.0 * emphasis;
         }
     });
+}
+
+/// On a small screen the figure needs all its room, so the caption goes above the page's text.
+pub(super) fn inline(ui: &mut Ui, state: &mut State) {
+    let analysis = state.analysis();
+    let prose = figure::caption(&state.shot(&analysis)).prose;
+    let block = Type::new(14.0, Ink::Text).within(ui.available_width()).prose(&prose);
+    let (place, _) = widgets::row(ui, block.size.y, Sense::hover());
+    pointable(ui, state, place.min, &block);
+    ui.separator();
 }
 
 /// A dash for each step of the page, filled as far as the present one.

@@ -6,10 +6,10 @@ use egui::{
 };
 
 use super::sheet::{GAP, PADDING, Sheet, TASK_HEAD};
-use super::{Action, Solution, tools};
+use super::{Action, Solution, caption, tools};
 use crate::app::paint::{self, colour, tint};
 use crate::app::state::{State, Tab};
-use crate::app::{Command, platform, widgets};
+use crate::app::{Command, layout, platform, widgets};
 use crate::figure::Symbol;
 use crate::lesson::{Lesson, Page, built_in};
 use crate::text::{Block, Ink, Type, tr};
@@ -27,10 +27,8 @@ pub(super) fn show(ctx: &Context, state: &mut State) {
         platform::find_chinese_font();
     }
     (state.course.pointed, state.lit) = (None, None);
-    let margin = Margin { left: 18, right: 6, top: 10, bottom: 6 };
-    let frame = Frame::new().fill(colour(Ink::Panel)).inner_margin(margin);
     let width = (400.0 * state.emphasis().sqrt()).round();
-    SidePanel::right("lesson").exact_width(width).resizable(false).frame(frame).show(ctx, |ui| {
+    let contents = |ui: &mut Ui| {
         let all = ui.max_rect();
         let inner = all.with_max_x(all.right() - BAR);
         let footer_top = all.bottom() - if state.presenting { 0.0 } else { FOOTER };
@@ -46,7 +44,13 @@ pub(super) fn show(ctx: &Context, state: &mut State) {
             state.run(command);
             ctx.request_repaint();
         }
-    });
+    };
+    if layout::is_compact(ctx) {
+        return layout::dock(ctx, "lesson dock", 0.5 * ctx.screen_rect().height(), contents);
+    }
+    let margin = Margin { left: 18, right: 6, top: 10, bottom: 6 };
+    let frame = Frame::new().fill(colour(Ink::Panel)).inner_margin(margin);
+    SidePanel::right("lesson").exact_width(width).resizable(false).frame(frame).show(ctx, contents);
 }
 
 /// The lesson's name, and a dash for each page: green once it is done.
@@ -102,6 +106,9 @@ fn body(ui: &mut Ui, state: &mut State, page: &Page) -> Option<Command> {
     let output = scroll.auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
         ui.set_width(room.x);
         ui.spacing_mut().item_spacing.y = GAP;
+        if page.caption && layout::is_compact(ui.ctx()) {
+            caption::inline(ui, state);
+        }
         for block in [&sheet.title].into_iter().chain(sheet.paragraphs.iter().filter(|_| !typing)) {
             let (place, _) = widgets::row(ui, block.size.y, Sense::hover());
             pointable(ui, state, place.min, block);
@@ -162,8 +169,8 @@ fn task(
     if solved || state.presenting {
         return None;
     }
-    let layout = Layout::right_to_left(Align::Center);
-    let mut corner = ui.new_child(UiBuilder::new().max_rect(head).layout(layout));
+    let from_right = Layout::right_to_left(Align::Center);
+    let mut corner = ui.new_child(UiBuilder::new().max_rect(head).layout(from_right));
     let button = corner.button(RichText::new(tr!("course.show")).size(12.5));
     button
         .on_hover_text(tr!("course.show_hint"))
@@ -208,7 +215,9 @@ fn footer(ui: &mut Ui, state: &mut State) -> Option<Command> {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             let next =
                 Button::new(RichText::new(next).color(colour(Ink::Paper))).fill(colour(Ink::Text));
-            add(ui, next.min_size(vec2(100.0, 28.0)), tr!("course.next_hint"), command);
+            // Wide enough for any of its names, so that the back button stays still.
+            let width = (ui.available_width() - 36.0).clamp(0.0, 100.0);
+            add(ui, next.min_size(vec2(width, 28.0)), tr!("course.next_hint"), command);
             add(ui, small("course.back"), tr!("course.back_hint"), Command::Step(-1));
         });
     });

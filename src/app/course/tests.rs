@@ -235,3 +235,17 @@ fn every_page_bears_dragging_whatever_it_offers() {
         assert_eq!(driver.scene().bodies, opening.bodies);
     }
 }
+
+#[test]
+fn a_phone_has_room_for_the_figure_and_the_buttons() {
+    for size in [vec2(390.0, 760.0), vec2(800.0, 380.0)] {
+        let mut driver = on_page("loop", 1);
+        driver.size = size;
+        driver.rest();
+        let [world, _] = driver.app.stage.panes.unwrap();
+        assert!(world.size().min_elem() > 150.0, "{world:?} on {size:?}");
+        let before = driver.shown_frame();
+        driver.choose("Next step");
+        assert!(driver.shown_frame() > before);
+    }
+}
