@@ -6,6 +6,10 @@ use crate::geometry::Dimension;
 use crate::gjk::Solver;
 
 impl Writer {
+    fn subtable(&mut self, name: &str) {
+        self.header(&format!("view.{name}"));
+    }
+
     pub(super) fn view(&mut self, view: &View) {
         self.header("view");
         self.key("mode", quoted(name(&Mode::NAMES, view.mode)));
@@ -41,13 +45,13 @@ impl Writer {
         }
         // A camera that follows the scene is fitted afresh to whatever window opens it.
         if !view.camera.fitted {
-            self.header("view.camera");
+            self.subtable("camera");
             self.key("world", self.point(view.camera.centres[0]));
             self.key("k", self.point(view.camera.centres[1]));
             self.key("span", number(view.camera.span));
         }
         if let Some(bench) = &view.bench {
-            self.header("view.bench");
+            self.subtable("bench");
             self.points(&bench.points);
             self.key("probe", self.point(bench.probe));
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use egui::{Align2, Context, Frame, Margin, Rect, TopBottomPanel, Ui, pos2, vec2};
+use egui::{Align2, Context, Frame, Margin, Rect, TopBottomPanel, Ui, Vec2, pos2, vec2};
 
 use super::timeline;
 use crate::app::paint::{self, colour};
@@ -37,10 +37,22 @@ pub(in crate::app) fn typeset(caption: &Caption, width: f32, emphasis: f32) -> [
         prose.fitted(vec2(width, prose_height(width, emphasis)), |style| {
             style.prose(&caption.prose)
         }),
-        Type::new((21.0 * emphasis).round(), Ink::Text)
-            .fitted(room, |style| style.formula(&caption.formula)),
+        formula(&caption.formula, room, emphasis),
         Type::new(13.0, Ink::Muted).prose(&number.unwrap_or_default()),
     ]
+}
+
+/// On one line if at all possible. On a phone its clauses may need a second, which goes above.
+fn formula(tex: &str, room: Vec2, emphasis: f32) -> Rc<Block> {
+    let line =
+        Type::new((21.0 * emphasis).round(), Ink::Text).fitted(room, |style| style.formula(tex));
+    if line.size.x <= room.x || !tex.contains(r"\quad") {
+        return line;
+    }
+    let clauses: Vec<String> = tex.split(r"\quad").map(|clause| format!("${clause}$")).collect();
+    let style = Type::new((14.0 * emphasis).round(), Ink::Text).within(room.x);
+    let lines = style.fitted(room, |style| style.prose(&clauses.join(" ")));
+    Rc::new(Block { baseline: lines.size.y - 8.0 * emphasis, ..Block::clone(&lines) })
 }
 
 fn baseline(width: f32, emphasis: f32) -> f32 {

@@ -28,7 +28,7 @@ fn shows_details(ctx: &Context, state: &State) -> bool {
 
 pub(in crate::app) fn bar(ctx: &Context, state: &mut State) {
     let frame = Frame::new().fill(colour(Ink::Panel)).inner_margin(Margin::symmetric(8, 4));
-    let height = layout::target(34.0) + 4.0;
+    let height = layout::target(34.0);
     TopBottomPanel::top("bar").exact_height(height + 8.0).frame(frame).show(ctx, |ui| {
         ui.horizontal_centered(|ui| {
             let name = tr!("web.menu");
@@ -36,10 +36,7 @@ pub(in crate::app) fn bar(ctx: &Context, state: &mut State) {
                 ui.spacing_mut().interact_size.y = height;
                 ui.menu_button(name, |ui| menus(ui, state));
             });
-            ui.scope(|ui| {
-                ui.spacing_mut().interact_size.y = height - 4.0;
-                ui.with_layout(Layout::top_down(Align::LEFT), |ui| menu::dimensions(ui, state));
-            });
+            menu::dimensions(ui, state);
             if !state.in_lesson() {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     verdict(ui, state, height)

@@ -3,7 +3,7 @@
 use egui::{Context, Frame, Id, Modal, ScrollArea, Sense, Ui, Vec2};
 
 use crate::app::state::State;
-use crate::app::{Command, widgets};
+use crate::app::{Command, platform, widgets};
 use crate::text::{Ink, Type, tr};
 
 const KEYS: [&str; 16] = [
@@ -49,8 +49,13 @@ fn contents(ui: &mut Ui) {
     let width = ui.available_width();
     widgets::block(ui, &Type::new(16.0, Ink::Text).within(width).prose(tr!("help.intro")));
     ui.add_space(6.0);
-    let keys = |ui: &mut Ui| list(ui, tr!("help.keys"), "key", &KEYS);
-    let gestures = |ui: &mut Ui| list(ui, tr!("help.pointer"), "gesture", &GESTURES);
+    let keys = |ui: &mut Ui| list(ui, tr!("help.keys"), ["help", "key"], &KEYS);
+    let gestures = |ui: &mut Ui| {
+        if platform::is_touch_screen() {
+            list(ui, tr!("web.touch.title"), ["web", "touch"], &["one", "pinch", "two"]);
+        }
+        list(ui, tr!("help.pointer"), ["help", "gesture"], &GESTURES);
+    };
     if width > 900.0 {
         ui.columns_const(|[left, right]| (keys(left), gestures(right)));
     } else {
@@ -61,12 +66,12 @@ fn contents(ui: &mut Ui) {
     widgets::note(ui, tr!("help.paper"));
 }
 
-fn list(ui: &mut Ui, title: &str, table: &str, names: &[&str]) {
+fn list(ui: &mut Ui, title: &str, [group, table]: [&str; 2], names: &[&str]) {
     widgets::heading(ui, title);
     let (style, narrow) = (Type::new(14.0, Ink::Text), ui.available_width() < 450.0);
     for name in names {
-        let input = style.bold().prose(tr!(&format!("help.{table}.{name}.input")));
-        let effect = tr!(&format!("help.{table}.{name}.effect"));
+        let input = style.bold().prose(tr!(&format!("{group}.{table}.{name}.input")));
+        let effect = tr!(&format!("{group}.{table}.{name}.effect"));
         let (row, _) = widgets::row(ui, 23.0, Sense::hover());
         widgets::in_row(ui, row, 0.0, &input);
         if narrow {

@@ -14,7 +14,7 @@ const SLOT: f32 = 19.0;
 
 /// In less room than this, the buttons go under the strip.
 const ONE_ROW: f32 = 440.0;
-const STRIP_HEIGHT: f32 = 42.0;
+const STRIP_HEIGHT: f32 = 46.0;
 
 /// Strokes in a square from −1 to 1. A closed one is filled.
 type Icon = &'static [&'static [(f32, f32)]];
