@@ -82,8 +82,7 @@ await check("a lesson page has a link", DESKTOP, async (open) => {
 });
 
 await check("the 3D view orbits", DESKTOP, async (open) => {
-  const visit = await open();
-  await visit.press("3");
+  const visit = await open(fragment(CUBES));
   await visit.drag([520, 120], [620, 145]);
   const scene = await visit.scene();
   assert.deepEqual([value(scene, "yaw"), value(scene, "pitch")].map(Math.round), [-16, 30]);

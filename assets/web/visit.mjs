@@ -77,8 +77,12 @@ export class Visit {
     }
   }
 
-  click(x, y) {
-    return this.drag([x, y], [x, y]);
+  /** Down and up at once, since a press that lasts for slow frames is no longer a click. */
+  async click(x, y) {
+    await this.page.mouse.move(x, y);
+    await this.frames(2);
+    await this.page.mouse.click(x, y);
+    await this.frames();
   }
 
   /** Puts fingers down at `from`, and moves them to `to`. */

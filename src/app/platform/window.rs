@@ -2,7 +2,9 @@
 
 use egui::{Context, DroppedFile, Event, Key, Modifiers, TouchDeviceId, TouchPhase};
 use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::input::{KeyCode, is_key_down, is_key_pressed, simulate_mouse_with_touch, utils};
+use macroquad::input::{
+    KeyCode, is_key_down, is_key_pressed, is_key_released, simulate_mouse_with_touch, utils,
+};
 use macroquad::miniquad::{self, window};
 
 use super::{Source, speech};
@@ -103,6 +105,14 @@ fn complete_input(ctx: &Context, subscriber: usize) {
     ctx.input_mut(|input| {
         let dropped = |path| DroppedFile { path: Some(path), ..DroppedFile::default() };
         input.raw.dropped_files.extend(super::dropped_files().into_iter().map(dropped));
+        // X11 sends a shortcut's letter as typed text too, before it says that Ctrl is down.
+        let control = [KeyCode::LeftControl, KeyCode::RightControl];
+        if held(control) || control.into_iter().any(is_key_released) {
+            input.events.retain(|event| match event {
+                Event::Text(text) => !matches!(text.as_bytes(), [key] if key.is_ascii_alphabetic()),
+                _ => true,
+            });
+        }
         input.events.append(&mut touches.events);
         input.events.extend(super::pasted_text().map(Event::Paste));
         input.modifiers.shift = held([KeyCode::LeftShift, KeyCode::RightShift]);
