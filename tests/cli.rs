@@ -111,6 +111,7 @@ fn bad_input_and_usage_exit_with_2() {
             "[a]\npoint = [[0, 0]]",
             "standard input:2:1: unknown key `point`. Did you mean `points`?",
         ),
+        (&["slove", "capsule"], "", "Did you mean `solve`?"),
         (&["solve", "capsul"], "", "Did you mean `capsule`?"),
         (&["no-such-file.toml"], "", "no-such-file.toml: there is no such file"),
         (&["solve", "capsule", "--solver", "x"], "", "regions, johnson"),

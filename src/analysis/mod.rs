@@ -24,7 +24,7 @@ pub(crate) use run::{DepthRun, Run};
 pub(crate) use solids::{Finish, Solid, Solids};
 pub(crate) use timeline::Timeline;
 
-use crate::geometry::{Convex, Dimension};
+use crate::geometry::{Convex, Detail, Dimension, difference};
 use crate::gjk::{Contact, Pair, Solver, contact};
 use crate::scene::{Answer, Body, Camera, Frame, Layer, Mode, Scene, Side};
 use solids::Outlines;
@@ -65,6 +65,7 @@ pub(crate) enum Instrument {
 
 pub(crate) struct SingleHull {
     pub(crate) solids: [Solid; 2],
+    pub(crate) difference: Solid,
     pub(crate) contact: Contact,
 }
 
@@ -208,7 +209,9 @@ fn single_hull(solids: &[Vec<Solids>; 2], scene: &Scene, size: f64) -> Option<Si
         let finish = if round { Finish::Curved } else { Finish::Faceted };
         Some(Solid { finish, ..Solid::of(convex.shape.hull()?) })
     };
+    let detail = Detail { dimension: scene.dimension, budget: 500 };
     Some(SingleHull {
+        difference: Solid::of(difference(&a, &b, 0.0, detail).hull),
         contact: contact(Pair::new(&a, &b), scene.settings(Solver::Regions), scene.dimension, size),
         solids: [solid(&a, &solids[0])?, solid(&b, &solids[1])?],
     })

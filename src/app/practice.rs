@@ -22,7 +22,7 @@ pub(super) struct Practice {
     pub(super) seed: u32,
     open: Option<Open>,
     /// Whether the first answer to each question was right.
-    record: HashMap<(Frame, Topic), bool>,
+    record: HashMap<(Frame, Topic), Option<bool>>,
 }
 
 struct Open {
@@ -55,7 +55,8 @@ impl Practice {
 
     /// How many first answers were right, and out of how many.
     pub(super) fn score(&self) -> (usize, usize) {
-        (self.record.values().filter(|&&right| right).count(), self.record.len())
+        let answers = self.record.values().flatten();
+        (answers.clone().filter(|&&right| right).count(), answers.count())
     }
 }
 
@@ -131,8 +132,13 @@ impl State {
     pub(super) fn reply(&mut self, reply: Reply) {
         let (Some(asked), analysis) = (self.asked(), self.analysis()) else { return };
         if let Some(open) = &mut self.practice.open {
-            let right = matches!(reply, Reply::Chose(i) if asked.question.choices.get(i).is_some_and(|choice| choice.right));
-            self.practice.record.entry((open.frame, open.topic)).or_insert(right);
+            // A question that was passed counts neither way, now or when it is answered after.
+            let chosen =
+                if let Reply::Chose(i) = reply { asked.question.choices.get(i) } else { None };
+            self.practice
+                .record
+                .entry((open.frame, open.topic))
+                .or_insert(chosen.map(|choice| choice.right));
             open.reply = Some((reply, analysis));
         }
     }

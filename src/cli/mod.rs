@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::{Launch, platform};
 use crate::gjk::Solver;
@@ -86,7 +86,7 @@ impl From<LessonError> for Failure {
 
 /// Runs the program: 0 on success, 2 on bad input or usage, 1 on any other failure.
 pub fn main() -> ExitCode {
-    let (message, status) = match run(Arguments::parse()) {
+    let (message, status) = match parse().and_then(run) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::BadInput(message)) => (message, 2),
         Err(Failure::Other(message)) => (message, 1),
@@ -94,6 +94,23 @@ pub fn main() -> ExitCode {
     // If standard error is closed too, the status is all that can be said.
     let _ = writeln!(std::io::stderr(), "{}", tr!("cli.error", message = message));
     ExitCode::from(status)
+}
+
+/// A misspelt command would be taken for a scene, and clap would then complain of what follows it.
+fn parse() -> Result<Arguments, Failure> {
+    Arguments::try_parse().map_err(|error| {
+        let word = std::env::args_os().nth(1).unwrap_or_default().to_string_lossy().into_owned();
+        let program = Arguments::command();
+        let mut commands = program.get_subcommands().map(clap::Command::get_name);
+        match commands
+            .find(|command| (1..=2).contains(&strsim::damerau_levenshtein(command, &word)))
+        {
+            Some(near) if error.use_stderr() && program.find_subcommand(&word).is_none() => {
+                Failure::BadInput(tr!("cli.no_command", word = word, near = near))
+            }
+            _ => error.exit(),
+        }
+    })
 }
 
 fn run(arguments: Arguments) -> Result<(), Failure> {

@@ -24,7 +24,7 @@ pub(super) fn solve(scene: &Scene, Answer { parts, contact, .. }: &Answer) -> St
     }
     rows.push((tr!("report.normal"), n.direction(contact.normal)));
     if scene.bodies.iter().any(Body::is_union) {
-        rows.push((tr!("report.parts"), tr!("report.pair", i = parts[0], j = parts[1])));
+        rows.push((tr!("report.parts"), tr!("report.pair", i = parts[0] + 1, j = parts[1] + 1)));
     }
     rows.push((tr!("report.simplex"), carriers(&contact.cores.simplex, &n)));
     rows.push((tr!("report.iterations"), near.iterations.to_string()));

@@ -86,7 +86,8 @@ impl Lens {
 
     /// The grid's spacing: 1, 2 or 5 times a power of ten.
     pub(crate) fn grid_step(&self) -> f64 {
-        let least = self.length(20.0);
+        // Seen at a slant, a grid looks finer than it is.
+        let least = self.length(if self.out == DVec3::Z { 20.0 } else { 30.0 });
         let power = 10f64.powf(least.log10().floor());
         [1.0, 2.0, 5.0]
             .map(|digit| digit * power)

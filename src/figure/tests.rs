@@ -147,6 +147,32 @@ fn captions_carry_the_live_numbers() {
 }
 
 #[test]
+fn captions_stay_true_in_odd_scenes() {
+    let said = |source: &str, view: &str, frame| {
+        let text = format!("{source}\nview = {{ {view} }}");
+        let scene = Scene::parse(&text).unwrap();
+        caption(&Shot::of(&Analyst::default().analyse(&scene), frame, scene.view.layers)).prose
+    };
+    let posts = |x: f64| {
+        format!(
+            "a.parts = [{{ box = [1, 4], position = [-1, 0] }}, {{ box = [1, 4], position = [1, 0] }}]\nb.box = [{x}, 1]"
+        )
+    };
+    let discs = "a = { points = [[0, 0]], radius = 2 }\nb = { points = [[3, 0]], radius = 2 }";
+    let squares = "a.box = [2, 2]\nb = { box = [2, 2], position = [4, 1] }";
+    for (prose, wanted) in [
+        (said(&posts(0.5), "mode = 'yes_no'", Frame::Result), r"separates $\cA{A_{1}}$ from"),
+        (said(&posts(1.6), "", Frame::DepthResult), "Other parts may still overlap"),
+        (said(discs, "mode = 'yes_no'", Frame::Result), "Do they meet? Yes"),
+        (said(discs, "mode = 'build'", Frame::Trial), "never leaves $K^r$"),
+        (said("a.box = [2, 2, 0]\nb.box = [1, 1, 0]", "", Frame::DepthResult), "$K$ is flat"),
+        (said(squares, "", Frame::Result), "parallel sides"),
+    ] {
+        assert!(prose.contains(wanted), "{prose}");
+    }
+}
+
+#[test]
 fn labels_hold_still_while_a_shape_is_dragged() {
     let mut scene = examples::load("pentagon-triangle").unwrap();
     let (mut analyst, mut placements, frame) =

@@ -6,7 +6,14 @@ use crate::geometry::{DVec3, Dimension};
 
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| {
-        if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
+        // The dotted names in `scene` are keys of the scene format.
+        if path.ends_with("scene") {
+            String::new()
+        } else if path.is_dir() {
+            sources(path)
+        } else {
+            std::fs::read_to_string(path).unwrap()
+        }
     };
     std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }

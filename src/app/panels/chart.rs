@@ -145,7 +145,15 @@ pub(in crate::app) fn bounds(ui: &mut Ui, shot: &Shot<'_>) {
     let (n, depth) = (shot.numbers(), of_depth(shot));
     let (title, name, first) = match depth {
         Some(_) => (tr!("side.depth_bounds"), tr!("side.depth").to_owned(), 1),
-        None => (tr!("side.bounds"), format!("${}$", symbol::core_distance(shot)), 0),
+        None => (
+            if shot.analysis.stepped().radii() > 0.0 {
+                tr!("side.core_bounds")
+            } else {
+                tr!("side.bounds")
+            },
+            format!("${}$", symbol::core_distance(shot)),
+            0,
+        ),
     };
     let Bounds { lower, upper, known } = depth.unwrap_or_else(|| of_distance(shot));
     let (Some(&top), steps) = (upper.first(), upper.len().saturating_sub(1)) else { return };

@@ -9,7 +9,7 @@ use crate::app::state::State;
 use crate::app::{Command, layout, platform, widgets};
 use crate::figure::{Handle, Pane, Subject};
 use crate::geometry::Dimension;
-use crate::scene::Mode;
+use crate::scene::{Frame as Place, Mode};
 use crate::text::{Ink, Type, tr};
 
 const HEIGHT: f32 = 26.0;
@@ -95,6 +95,12 @@ fn hint(state: &State, active: Option<Handle>, pane: Option<Pane>) -> &'static s
         Some(Handle::StartDirection) => tr!("hint.start"),
         Some(Handle::Eta) => tr!("hint.eta"),
         Some(Handle::Trial(_) | Handle::Probe) => tr!("hint.point"),
+        None if !flat
+            && state.scene().view.mode == Mode::YesNo
+            && state.scene().view.frame >= Place::Result =>
+        {
+            tr!("hint.edge_on")
+        }
         None if pane.is_some() && !flat => tr!("hint.orbit"),
         None if state.scene().view.mode == Mode::Bench => tr!("hint.bench"),
         None if pane == Some(Pane::K) => tr!("hint.k"),

@@ -44,7 +44,7 @@ pub(super) fn panel(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::heading(ui, tr!("practice.menu"));
     let (right, total) = state.practice.score();
-    let over = shot.frame >= crate::scene::Frame::Result;
+    let over = total > 0 && shot.frame >= crate::scene::Frame::Result;
     widgets::note(
         ui,
         &tr!(if over { "practice.over" } else { "practice.how" }, right = right, total = total),

@@ -1,6 +1,6 @@
 //! The simplex with its weights, and Johnson's table of subsets.
 
-use egui::{Align2, Sense, Ui, pos2, vec2};
+use egui::{Sense, Ui, vec2};
 
 use crate::app::state::State;
 use crate::app::widgets::{self, MATH};
@@ -75,13 +75,8 @@ pub(in crate::app) fn johnson_table(ui: &mut Ui, shot: &Shot<'_>) -> bool {
         (if points.len() == 4 { 72.0 } else { 90.0 }, if points.len() == 4 { 18.0 } else { 22.0 });
     let column = (ui.available_width() - first) / points.len() as f32;
     let cell = |ui: &Ui, row: egui::Rect, i: usize, style: Type, tex: &str| {
-        let block = style.fitted(vec2(column - 3.0, 30.0), |style| style.formula(tex));
-        widgets::aligned(
-            ui,
-            pos2(row.left() + first + column * (i + 1) as f32 - 4.0, row.center().y),
-            Align2::RIGHT_CENTER,
-            &block,
-        );
+        let block = style.fitted(vec2(column - 7.0, 30.0), |style| style.formula(tex));
+        widgets::in_row(ui, row, first + column * (i + 1) as f32 - 4.0 - block.size.x, &block);
     };
     let (row, _) = widgets::row(ui, 20.0, Sense::hover());
     widgets::in_row(ui, row, 9.0, &MATH.formula("S"));

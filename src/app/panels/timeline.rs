@@ -167,7 +167,7 @@ fn strip(ui: &mut Ui, state: &mut State, area: Rect) {
     for (other, _, at, name) in names {
         let block = Type::new(12.0, if other { Ink::Muted } else { Ink::Text }).prose(&name);
         let rect = Align2::CENTER_TOP.anchor_size(at, block.size);
-        if !taken.iter().any(|earlier| earlier.expand(2.0).intersects(rect)) {
+        if !taken.iter().any(|earlier| earlier.expand(6.0).intersects(rect)) {
             widgets::aligned(ui, at, Align2::CENTER_TOP, &block);
             taken.push(rect);
         }

@@ -170,5 +170,5 @@ fn practice_asks_before_it_shows() {
         (Frame::Gjk(0, Step::Support), (1, 2))
     );
     (0..80).for_each(|_| d.press(Key::PageDown));
-    assert_eq!((d.shown_frame(), d.app.state.practice.score()), (Frame::Result, (1, 18)));
+    assert_eq!((d.shown_frame(), d.app.state.practice.score()), (Frame::Result, (1, 2)));
 }

@@ -66,7 +66,9 @@ fn result(shot: &Shot<'_>, run: &DepthRun) -> Caption {
         <= shot.analysis.run.settings.tolerances.touching * shot.analysis.size;
     let (lower, upper) = n.distinct(depth.lower, depth.upper);
     let least = format!(r"\min_{{|{ETA}| = 1}} h_K({ETA})");
-    let (key, value) = if shot.cores_only_touch() {
+    let (key, value) = if run.expansions.is_empty() && shot.analysis.k().core.hull.rank > 0 {
+        ("caption.depth_touching_flat", format!("{least} = 0"))
+    } else if shot.cores_only_touch() {
         ("caption.depth_touching", format!("{least} = 0"))
     } else if exact {
         ("caption.depth_result", format!("{least} = {}", n.length(depth.upper)))

@@ -37,7 +37,14 @@ pub(super) fn step(shot: &Shot<'_>, iteration: &Iteration, step: Step) -> Captio
             format!("{ETA} = -{v} = {}", n.point(-iteration.v)),
         ),
         Step::Support => Caption::new(
-            tr!("caption.support", plane = plane(shot)),
+            tr!(
+                if shot.ties(-iteration.v) == [0, 0] {
+                    "caption.support"
+                } else {
+                    "caption.support_tie"
+                },
+                plane = plane(shot)
+            ),
             format!(r"{S_A} = {}, \quad {S_B} = {}", n.point(vertex.a), n.point(vertex.b)),
         )
         .equation("15–17"),
@@ -94,6 +101,7 @@ fn test(shot: &Shot<'_>, iteration: &Iteration) -> Caption {
         Some(Stop::Converged) => "caption.test_within",
         Some(_) => "caption.test_repeated",
         None if n.length(lower) == "0" || lower < 0.0 => "caption.test_no_bound",
+        None if n.length(lower) != n.length(iteration.best_lower) => "caption.test_bound_weaker",
         None => "caption.test_bound",
     };
     let prose = tr!(
@@ -110,7 +118,11 @@ fn test(shot: &Shot<'_>, iteration: &Iteration) -> Caption {
     ]);
     let value = match stop {
         _ if zero => "0".to_owned(),
-        Some(Stop::Converged) => format!(r"{} \approx 0", n.exact(g)),
+        Some(Stop::Converged) => {
+            let allowed =
+                run.settings.tolerances.gap * shot.analysis.stepped().size * iteration.v.length();
+            format!(r"{} \le {}", n.exact(g), n.exact(allowed))
+        }
         _ if g > 0.0 => format!("{} > 0", n.exact(g)),
         _ => n.exact(g),
     };

@@ -35,6 +35,28 @@ impl Caption {
 }
 
 pub(crate) fn caption(shot: &Shot<'_>) -> Caption {
+    let (analysis, mut caption) = (shot.analysis, of_frame(shot));
+    let mut rename = |from: &str, to: String| caption.prose = caption.prose.replace(from, &to);
+    match shot.frame {
+        Frame::Trial if analysis.stepped().radii() > 0.0 => rename("$K$", "$K^r$".into()),
+        Frame::Trial | Frame::Time(_) | Frame::Bench(_) => {}
+        // Every other frame is about one pair of parts, and must not speak for the whole bodies.
+        _ if analysis.has_union() => {
+            let [i, j] = analysis.pair.map(|index| index + 1);
+            rename(r"\cA{A}", format!(r"\cA{{A_{{{i}}}}}"));
+            rename(r"\cB{B}", format!(r"\cB{{B_{{{j}}}}}"));
+            rename("$K$", format!("$K{}$", symbol::pair(analysis.pair)));
+            let pushes = matches!(shot.frame, Frame::DepthResult | Frame::Radii);
+            if pushes && analysis.contact.depth() > 0.0 {
+                caption.prose = format!("{} {}", caption.prose, tr!("caption.other_pairs"));
+            }
+        }
+        _ => {}
+    }
+    caption
+}
+
+fn of_frame(shot: &Shot<'_>) -> Caption {
     let analysis = shot.analysis;
     match (shot.frame, &analysis.instrument, &analysis.run.depth) {
         (Frame::Bench(step), Instrument::Bench(bench), _) => instruments::bench(shot, bench, step),

@@ -1,6 +1,7 @@
 //! Captions for the end of a run.
 
 use super::{Caption, plane, subjects, symbol};
+use crate::analysis::{Dial, Solid};
 use crate::figure::Shot;
 use crate::gjk::{Status, Stop};
 use crate::text::tr;
@@ -19,20 +20,33 @@ pub(super) fn cores(shot: &Shot<'_>) -> Caption {
             let sum = symbol::combination(&simplex, &n, symbol::w);
             (key, format!(r"\cV{{v(K)}} = {sum} = 0, \quad \cA{{x}} = \cB{{y}} = {}", n.point(x)))
         }
+        Stop::SeparatingPlane if analysis.has_union() => ("caption.result_no_pair", bounds),
         Stop::SeparatingPlane if run.full_length > run.iterations.len() => {
             ("caption.result_no", bounds)
         }
         Stop::SeparatingPlane => ("caption.result_no_saving", bounds),
+        Stop::Converged
+            if run.settings.yes_no
+                && analysis.contact.status != Status::Separated
+                && analysis.stepped().radii() > 0.0 =>
+        {
+            ("caption.result_yes_rounded", bounds)
+        }
         Stop::Converged if shot.run_is_exact() => {
             let (v, length) = (n.point(simplex.v()), n.length(simplex.v().length()));
             let named = if d.starts_with('d') { format!("{d} = ") } else { String::new() };
             let near = format!(r"\cA{{x}} = {}, \quad \cB{{y}} = {}", n.point(x), n.point(y));
+            // Two sides are parallel when their difference has fewer dimensions than they have together.
+            let of_k = Solid::round(&Dial::attaining(&analysis.k().core, -simplex.v())).hull.rank;
+            let parallel =
+                !analysis.is_curved() && shot.ties(-simplex.v()).iter().sum::<usize>() > of_k;
             (
-                "caption.result_apart",
+                if parallel { "caption.result_parallel" } else { "caption.result_apart" },
                 format!(r"{named}|\cV{{v(K)}}| = |{v}| = {length}, \quad {near}"),
             )
         }
-        Stop::Converged => ("caption.result_within", bounds),
+        Stop::Converged if analysis.is_curved() => ("caption.result_within", bounds),
+        Stop::Converged => ("caption.result_loose", bounds),
         _ => ("caption.result_unfinished", bounds),
     };
     let prose = tr!(

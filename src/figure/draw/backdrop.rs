@@ -8,7 +8,7 @@ use crate::figure::canvas::Canvas;
 use crate::figure::picture::Level;
 use crate::figure::{Pane, Shot};
 use crate::geometry::convex_ring;
-use crate::scene::Layer;
+use crate::scene::{Frame, Layer};
 use crate::text::{Ink, Type, tr};
 
 pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>) {
@@ -40,6 +40,11 @@ pub(super) fn titled(canvas: &mut Canvas, shot: &Shot<'_>, titles: [&str; 2]) {
         let block = note.prose(&tr!("pane.grid", step = shot.numbers().exact(world.grid_step())));
         let at = world.rect.right_top() + vec2(-12.0 - block.size.x, 11.0);
         canvas.mark(Pane::World, "scale", Ink::Muted).text(at, block);
+    }
+    let on_cores = matches!(shot.analysis.instrument, Instrument::Dial(_) | Instrument::Build(_));
+    if on_cores && shot.frame != Frame::Trial && shot.analysis.k().rounded.is_some() {
+        let at = world.rect.min + vec2(14.0, 31.0);
+        canvas.mark(Pane::World, "cores", Ink::Muted).text(at, note.prose(tr!("pane.cores_only")));
     }
     if shot.analysis.coarse {
         let at = canvas.lens(Pane::K).rect.min + vec2(14.0, 31.0);
@@ -92,7 +97,7 @@ fn floor(canvas: &mut Canvas, shot: &Shot<'_>, pane: Pane) {
             })
         };
         let mark = canvas.mark(pane, "floor", Ink::K).index(n).level(Level::Floor);
-        mark.width(1.0).opacity(0.06).lines(chords(0).chain(chords(2)));
+        mark.width(1.0).opacity(0.05).lines(chords(0).chain(chords(2)));
     }
     let analysis = shot.analysis;
     let casting: Vec<&Solid> = match (pane, &analysis.instrument) {
@@ -120,9 +125,9 @@ fn compass(canvas: &mut Canvas) {
         let hidden = |other: &DVec3| {
             (lens.heading(*other).normalized() - heading.normalized()).length() < 0.5
         };
-        if heading.length() > 0.25 && !DVec3::AXES[..n].iter().any(hidden) {
+        if heading.length() > 0.3 && !DVec3::AXES[..n].iter().any(hidden) {
             let block = Type::new(14.0, Ink::Muted).formula(name);
-            let at = corner + heading.normalized() * 29.0 - block.size / 2.0;
+            let at = corner + heading * 20.0 + heading.normalized() * 9.0 - block.size / 2.0;
             mark.text(at, block);
         }
     }

@@ -45,6 +45,11 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
 
 pub(super) fn single_hulls(canvas: &mut Canvas, shot: &Shot<'_>) {
     if let Some(single) = &shot.analysis.single_hull {
+        let lens = canvas.lens(Pane::K);
+        let ring = silhouette(&single.difference, &lens);
+        let top = ring.iter().copied().max_by(|p, q| p.dot(lens.up).total_cmp(&q.dot(lens.up)));
+        let mark = canvas.mark(Pane::K, "single hull", Ink::Muted).dashed(true).fill(&ring, 0.1);
+        mark.ring(&ring).label(top.unwrap_or_default(), lens.up, r"\operatorname{co} K");
         for side in
             Side::BOTH.into_iter().filter(|&side| shot.analysis.parts[side as usize].len() > 1)
         {
@@ -150,11 +155,14 @@ fn difference(canvas: &mut Canvas, shot: &Shot<'_>, presence: f32) {
 /// v(K) and the near points, on frames that have not reached them yet; quiet unless `prominent`.
 fn answer(canvas: &mut Canvas, shot: &Shot<'_>, prominent: bool) {
     let contact = &shot.analysis.contact;
-    let (v, near) = (contact.cores.simplex.v(), contact.near);
+    let near = contact.near;
+    // The trial points range over the rounded shapes, and so their difference over the rounded K.
+    let rounded = shot.frame == Frame::Trial && shot.analysis.k().rounded.is_some();
+    let v = if rounded { near.point_a - near.point_b } else { contact.cores.simplex.v() };
     let opacity = if prominent { 1.0 } else { 0.4 };
     let mark = canvas.mark(Pane::K, "answer", Ink::V).opacity(opacity).level(Level::Corners);
     let mark = mark.dot(v, if v == DVec3::ZERO { 9.0 } else { 5.0 }, Dot::Ring);
-    let name = pieces::v_of_k(shot);
+    let name = pieces::v_of_k(shot).replace(')', if rounded { "^r)" } else { ")" });
     if !prominent {
         mark.rank(Rank::Aside).label(v, v, &name);
         return;

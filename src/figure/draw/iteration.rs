@@ -3,12 +3,12 @@
 use glam::DVec3;
 
 use super::pieces::{self, O};
-use super::regions;
+use super::{dial, regions};
 use crate::analysis::Solid;
 use crate::figure::canvas::Canvas;
 use crate::figure::labels::Rank;
 use crate::figure::picture::Level;
-use crate::figure::{Dot, Handle, Pane, Shot, Touch};
+use crate::figure::{Dot, Handle, Pane, Shot, Touch, ink_of};
 use crate::gjk::{Iteration, Simplex, Vertex};
 use crate::scene::{Layer, Side, Step};
 use crate::text::Ink;
@@ -95,7 +95,11 @@ fn direction(canvas: &mut Canvas, shot: &Shot<'_>, eta: DVec3) {
 fn support(canvas: &mut Canvas, shot: &Shot<'_>, iteration: &Iteration, step: Step) {
     let Iteration { v, vertex, lower, .. } = *iteration;
     pieces::support_points(canvas, &vertex, -v);
-    if step > Step::Support {
+    if step == Step::Support {
+        for (side, eta) in [(Side::A, -v), (Side::B, v)] {
+            dial::tie(canvas, Pane::World, ink_of(side), &shot.analysis.solid(side).core, eta);
+        }
+    } else {
         pieces::twin_arrows(canvas, &vertex, &pieces::w_name(&vertex), 1.0);
     }
     if !shot.shows(Layer::SupportLines) {

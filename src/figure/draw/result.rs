@@ -36,7 +36,7 @@ pub(super) fn cores(canvas: &mut Canvas, shot: &Shot<'_>) {
     let length = shot.numbers().length(v.length());
     let plain = shot.analysis.stepped().radii() == 0.0 && exact && !shot.analysis.has_union();
     near_points(canvas, [x, y], &if plain { format!("d = {length}") } else { length });
-    if shot.shows(Layer::SupportLines) && stop == Stop::Converged {
+    if shot.shows(Layer::SupportLines) && exact {
         pieces::k_plane(canvas, v, -v, 0.55);
     }
 }

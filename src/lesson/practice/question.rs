@@ -173,7 +173,7 @@ fn nearest(shot: &Shot<'_>, k: usize, simplex: &Simplex) -> Question {
             right: point == v,
             reason: tr!(key, v = name, best = n.point(v)),
             working: if point == v {
-                answer
+                format!(r"{name} = {}, \quad {answer}", symbol::combination(simplex, &n, symbol::w))
             } else {
                 format!(r"|{}| = {own}, \quad {answer}", n.point(point))
             },
