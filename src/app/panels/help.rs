@@ -6,7 +6,7 @@ use crate::app::state::State;
 use crate::app::{Command, platform, widgets};
 use crate::text::{Ink, Type, tr};
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "step",
     "leap",
     "ends",
@@ -19,6 +19,7 @@ const KEYS: [&str; 16] = [
     "snap",
     "inspector",
     "code",
+    "lessons",
     "practice",
     "present",
     "tab",

@@ -86,11 +86,18 @@ fn title(ui: &mut Ui, state: &mut State) {
         (Some(file), _) if document.unsaved().is_some() => tr!("menu.edited", title = file),
         (Some(file), _) => file,
         (None, Some(name)) if document.is_as_opened() => {
-            tr!(
-                "menu.title",
-                title = tr!(&format!("example.{name}.title")),
-                note = tr!(&format!("example.{name}.note"))
-            )
+            let [title, note] =
+                ["title", "note"].map(|part| tr!(&format!("example.{name}.{part}")));
+            let fits = |text: &String| {
+                let galley = ui.painter().layout_no_wrap(
+                    text.clone(),
+                    egui::FontId::proportional(13.0),
+                    colour(Ink::Muted),
+                );
+                galley.size().x <= ui.available_width()
+            };
+            let longest_first = [tr!("menu.title", title = title, note = note), note.to_owned()];
+            longest_first.into_iter().find(fits).unwrap_or_else(|| title.to_owned())
         }
         (None, Some(name)) => tr!("menu.edited", title = tr!(&format!("example.{name}.title"))),
         (None, None) => document
