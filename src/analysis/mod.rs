@@ -38,8 +38,10 @@ pub(crate) struct Analysis {
     /// The parts of A and of B, where they are now.
     pub(crate) parts: [Vec<Convex>; 2],
     pub(crate) solids: [Vec<Solids>; 2],
-    /// K, a pair of parts at a time. The stepped pair's comes first.
-    pub(crate) differences: Vec<([usize; 2], Solids)>,
+    /// The stepped pair's K.
+    k: Solids,
+    /// The other pairs whose differences are drawn, in outline only.
+    pub(crate) others: Vec<[usize; 2]>,
     /// Some of K is left out of the picture.
     pub(crate) coarse: bool,
     /// Always at full accuracy, whatever solver and tolerance are being stepped.
@@ -85,7 +87,7 @@ impl Analysis {
 
     /// The stepped pair's K.
     pub(crate) fn k(&self) -> &Solids {
-        &self.differences[0].1
+        &self.k
     }
 
     pub(crate) fn has_union(&self) -> bool {
@@ -141,9 +143,9 @@ impl Analyst {
         let stepped = Pair::new(&parts[0][pair[0]], &parts[1][pair[1]]);
         let run = Run::of(stepped, scene);
 
-        let pairs = nearest_pairs(&answer, pair);
-        let (solids, differences) = self.outlines.of(&parts, &pairs, dimension);
-        let left_out = pairs.len() < parts[0].len() * parts[1].len();
+        let others = other_pairs(&answer, pair);
+        let (solids, k) = self.outlines.of(&parts, stepped, dimension);
+        let left_out = others.len() + 1 < parts[0].len() * parts[1].len();
         let wanted = view.layers.has(Layer::SingleHull) && scene.bodies.iter().any(Body::is_union);
         let single_hull = wanted.then(|| single_hull(&solids, scene, size)).flatten();
         let instrument = match (view.mode, flight) {
@@ -159,8 +161,9 @@ impl Analyst {
         Analysis {
             dimension,
             size,
-            coarse: left_out || differences.iter().any(|k| k.core.coarse),
-            differences: pairs.into_iter().zip(differences).collect(),
+            coarse: left_out || k.core.coarse,
+            k,
+            others,
             contact: contact(stepped, settings, dimension, size),
             timeline: Timeline::of(&run, &instrument, stepped.radii() > 0.0),
             solids,
@@ -187,8 +190,8 @@ impl Analyst {
     }
 }
 
-/// The pairs whose differences are drawn, `first` first.
-fn nearest_pairs(answer: &Answer, first: [usize; 2]) -> Vec<[usize; 2]> {
+/// The pairs whose differences are drawn beside that of `first`.
+fn other_pairs(answer: &Answer, first: [usize; 2]) -> Vec<[usize; 2]> {
     let columns = answer.table[0].len();
     let all = (0..answer.table.len() * columns).map(|n| [n / columns, n % columns]);
     let mut pairs: Vec<[usize; 2]> = all.filter(|&pair| pair != first).collect();
@@ -196,7 +199,7 @@ fn nearest_pairs(answer: &Answer, first: [usize; 2]) -> Vec<[usize; 2]> {
         pairs.sort_by(|p, q| answer.table[p[0]][p[1]].total_cmp(&answer.table[q[0]][q[1]]));
         pairs.truncate(MAX_DIFFERENCES - 1);
     }
-    pairs.insert(0, first);
+
     pairs
 }
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use glam::{DMat3, DVec3};
 
 use crate::geometry::{Convex, Detail, Dimension, Hull, Pose, Shape, difference, mean, outline};
+use crate::gjk::Pair;
 
 /// Which edges of a solid's hull are real.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +73,7 @@ impl Solids {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Slot {
     Part([usize; 2], bool),
-    Difference([usize; 2], bool),
+    Difference(bool),
 }
 
 /// All that a boundary depends on.
@@ -89,17 +90,17 @@ pub(super) struct Outlines {
 }
 
 impl Outlines {
-    /// The solids of every part, and those of the differences of `pairs`.
+    /// The solids of every part, and those of the difference of one pair.
     pub(super) fn of(
         &mut self,
         parts: &[Vec<Convex>; 2],
-        pairs: &[[usize; 2]],
+        Pair { a, b, .. }: Pair<'_>,
         dimension: Dimension,
-    ) -> ([Vec<Solids>; 2], Vec<Solids>) {
+    ) -> ([Vec<Solids>; 2], Solids) {
         let mut old = std::mem::take(&mut self.kept);
         let mut solid = |slot: Slot, of: &[&Convex], radius: f64, sharing: usize, pose: Pose| {
             let finish = finish(of, radius);
-            let corners = if finish == Finish::Faceted { 6000 } else { 2400 };
+            let corners = if finish == Finish::Faceted { 3600 } else { 1800 };
             let budget = (corners / sharing.max(3)).max(64);
             // A part is built in its own frame, so only a difference depends on rotations.
             let turn = |part: &Convex| if of.len() == 1 { DMat3::ZERO } else { part.pose.rotation };
@@ -127,12 +128,8 @@ impl Outlines {
             };
             parts[side].iter().enumerate().map(each).collect()
         });
-        let differences = pairs.iter().map(|&pair| {
-            let (a, b) = (&parts[0][pair[0]], &parts[1][pair[1]]);
-            let shift = Pose::at(a.pose.position - b.pose.position);
-            both(&|round| Slot::Difference(pair, round), &[a, b], pairs.len(), shift)
-        });
-        (solids, differences.collect())
+        let shift = Pose::at(a.pose.position - b.pose.position);
+        (solids, both(&Slot::Difference, &[a, b], 1, shift))
     }
 }
 

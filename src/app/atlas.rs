@@ -1,9 +1,8 @@
 //! Glyphs as a texture. egui's own text snaps each letter to a whole pixel, which would spoil the
 //! spacing of formulas, so ours are drawn at their true positions.
 
-use std::collections::HashMap;
-
 use ab_glyph::{Font, point};
+use egui::ahash::HashMap;
 use egui::{
     Color32, ColorImage, Context, Pos2, Rect, TextureHandle, TextureId, TextureOptions, pos2, vec2,
 };
@@ -33,7 +32,7 @@ impl Atlas {
         let side = if ctx.pixels_per_point() > 1.5 { 2048 } else { 1024 };
         let blank = ColorImage::new([side; 2], Color32::TRANSPARENT);
         let texture = ctx.load_texture("glyphs", blank, TextureOptions::NEAREST);
-        Self { texture, cells: HashMap::new(), pen: [0, 0], row_height: 0 }
+        Self { texture, cells: HashMap::default(), pen: [0, 0], row_height: 0 }
     }
 
     pub(super) fn texture(&self) -> TextureId {

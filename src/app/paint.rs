@@ -56,13 +56,16 @@ pub(super) fn items(painter: &Painter, items: &[Item]) {
             Form::Dot { at, radius, style } => dot(&painter, *at, *radius, *style, item),
             Form::Text { at, block } => {
                 // A halo keeps a label legible where it has to cross a line.
+                let halo = glyphs(&painter, *at, block, |_| tint(Ink::Paper, 0.55 * item.opacity));
                 for turn in 0..8_u8 {
-                    let offset = 1.5 * Vec2::angled(f32::from(turn) * std::f32::consts::FRAC_PI_4);
-                    glyphs(&painter, *at + offset, block, |_| {
-                        tint(Ink::Paper, 0.55 * item.opacity)
-                    });
+                    let offset = 1.6 * Vec2::angled(f32::from(turn) * std::f32::consts::FRAC_PI_4);
+                    let mut copy = halo.clone();
+                    copy.translate(
+                        (offset * painter.pixels_per_point()).round() / painter.pixels_per_point(),
+                    );
+                    painter.add(copy);
                 }
-                glyphs(&painter, *at, block, |ink| tint(ink, item.opacity));
+                write(&painter, *at, block, item.opacity);
             }
         }
     }
@@ -71,10 +74,17 @@ pub(super) fn items(painter: &Painter, items: &[Item]) {
 /// Typeset text with its top left corner at `at`.
 pub(super) fn text(painter: &Painter, at: Pos2, block: &Block) {
     debug_assert!(!block.faulty, "bad TeX or a missing glyph in {block}");
-    glyphs(painter, at, block, colour);
+    write(painter, at, block, 1.0);
 }
 
-fn glyphs(painter: &Painter, at: Pos2, block: &Block, shade: impl Fn(Ink) -> Color32) {
+fn write(painter: &Painter, at: Pos2, block: &Block, opacity: f32) {
+    painter.add(glyphs(painter, at, block, |ink| tint(ink, opacity)));
+    for &(rule, ink) in &block.rules {
+        painter.rect_filled(rule.translate(at.to_vec2()), 0.0, tint(ink, opacity));
+    }
+}
+
+fn glyphs(painter: &Painter, at: Pos2, block: &Block, shade: impl Fn(Ink) -> Color32) -> Mesh {
     let (ctx, id) = (painter.ctx(), Id::new("atlas"));
     let kept = ctx.data(|data| data.get_temp::<Arc<Mutex<Atlas>>>(id));
     let atlas = kept.filter(|atlas| !atlas.lock().is_nearly_full()).unwrap_or_else(|| {
@@ -91,10 +101,7 @@ fn glyphs(painter: &Painter, at: Pos2, block: &Block, shade: impl Fn(Ink) -> Col
             mesh.add_rect_with_uv(rect, uv, shade(glyph.ink));
         }
     }
-    painter.add(mesh);
-    for &(rule, ink) in &block.rules {
-        painter.rect_filled(rule.translate(at), 0.0, shade(ink));
-    }
+    mesh
 }
 
 fn path(painter: &Painter, points: &[Pos2], stroke: Stroke, dashed: bool) {

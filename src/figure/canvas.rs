@@ -265,6 +265,13 @@ impl Mark<'_> {
     }
 
     fn cut(&self, ring: &[DVec3]) -> Vec<Pos2> {
-        clip::polygon(self.bounds(), self.exact(ring))
+        // Nearly every polygon is whole, and a solid has thousands.
+        let whole: Vec<Pos2> = ring.iter().map(|&point| self.lens.project(point)).collect();
+        let bounds = self.bounds();
+        if whole.iter().all(|&at| bounds.contains(at)) {
+            whole
+        } else {
+            clip::polygon(bounds, self.exact(ring))
+        }
     }
 }

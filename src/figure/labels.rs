@@ -73,12 +73,17 @@ pub(super) fn place(
             label.pane.shrink(3.0).contains_rect(rect)
                 && !taken.iter().any(|other| other.intersects(rect.expand(2.5)))
         };
-        let cost = |place: usize| {
+        let mut best: Option<(f32, usize)> = None;
+        for place in (CENTRED..=CENTRED).filter(|_| label.centred).chain(0..CENTRED) {
             let loyal = before.get(&label.id) == Some(&place);
-            (label.cost(place, &obstacles) - if loyal { LOYALTY } else { 0.0 }, place)
-        };
-        let places = (0..CENTRED + usize::from(label.centred)).filter(free).map(cost);
-        let best = places.min_by(|p, q| p.0.total_cmp(&q.0));
+            let wish = label.displacement(place) - if loyal { LOYALTY } else { 0.0 };
+            // Covering only adds to the cost, so most places need no look at the marks.
+            let beats = |cost: f32| best.is_none_or(|best| cost < best.0);
+            if beats(wish) && free(&place) {
+                let cost = wish + covering(label.rect(place), &obstacles);
+                best = if beats(cost) { Some((cost, place)) } else { best };
+            }
+        }
         if let Some((_, place)) = best.filter(|best| label.rank != Rank::Aside || best.0 < 6.0) {
             placements.0.insert(label.id, place);
             taken.push(label.rect(place));
@@ -102,18 +107,12 @@ impl Label {
         Rect::from_center_size(self.anchor + offset, self.block.size)
     }
 
-    fn cost(&self, place: usize, obstacles: &[Obstacle]) -> f32 {
-        let rect = self.rect(place);
-        let hit = obstacles.iter().filter(|o| crosses(rect.expand(o.radius + 1.0), o.ends));
-        // The many short sides of a curve must not add up to more than a dot.
-        let (worst, sum) =
-            hit.fold((0.0_f32, 0.0), |(worst, sum), o| (worst.max(o.cost), sum + o.cost));
-        let covering = worst + (0.3 * (sum - worst)).min(4.0);
-        covering
-            + GAPS.get(place / DIRECTIONS).map_or(0.0, |gap| {
-                let astray = 1.0 - Self::direction(place).dot(self.side.normalized());
-                0.16 * (gap - GAPS[0]) + 0.8 * astray + if self.centred { 0.5 } else { 0.0 }
-            })
+    /// The cost of being far from the anchor, or on the wrong side of it.
+    fn displacement(&self, place: usize) -> f32 {
+        GAPS.get(place / DIRECTIONS).map_or(0.0, |gap| {
+            let astray = 1.0 - Self::direction(place).dot(self.side.normalized());
+            0.16 * (gap - GAPS[0]) + 0.8 * astray + if self.centred { 0.5 } else { 0.0 }
+        })
     }
 
     fn items(&self, place: usize) -> impl Iterator<Item = Item> {
@@ -131,6 +130,15 @@ impl Label {
         let text = Form::Text { at: rect.min, block: self.block.clone() };
         leader.into_iter().chain([item(text, self.opacity)])
     }
+}
+
+/// The cost of the marks under `rect`.
+fn covering(rect: Rect, obstacles: &[Obstacle]) -> f32 {
+    let hit = obstacles.iter().filter(|o| crosses(rect.expand(o.radius + 1.0), o.ends));
+    // The many short sides of a curve must not add up to more than a dot.
+    let (worst, sum) =
+        hit.fold((0.0_f32, 0.0), |(worst, sum), o| (worst.max(o.cost), sum + o.cost));
+    worst + (0.3 * (sum - worst)).min(4.0)
 }
 
 fn obstacles_near(label: &Label, marks: &[Item]) -> Vec<Obstacle> {

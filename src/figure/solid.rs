@@ -8,10 +8,14 @@ use super::Lens;
 use super::canvas::Mark;
 use super::picture::Level;
 use crate::analysis::{Finish, Solid};
-use crate::geometry::convex_ring;
+use crate::geometry::{convex_ring, unit};
+use crate::gjk::Pair;
 
 /// On a curved solid, an edge is a real crease if its faces' normals have a smaller cosine.
 const CREASE: f64 = 0.9;
+/// A polyhedron with more edges than this is drawn like a curved solid; they would blot it out.
+const MAX_EDGES: usize = 600;
+const MAX_OUTLINE: usize = 500;
 
 /// The corners of a solid's outline as `lens` sees it, in order.
 pub(super) fn silhouette(solid: &Solid, lens: &Lens) -> Vec<DVec3> {
@@ -19,8 +23,38 @@ pub(super) fn silhouette(solid: &Solid, lens: &Lens) -> Vec<DVec3> {
     if solid.hull.rank < 3 {
         return corners;
     }
+    // Only where a front face meets a back one, which saves sorting all the corners.
+    let out = solid.pose.unturn(lens.out);
+    let facing = |face: usize| solid.hull.faces[face].normal.dot(out);
+    let rim = solid.hull.edges.iter().filter(|edge| {
+        facing(edge.faces[0]) * facing(edge.faces[1]) <= 1e-9 || edge.faces[0] == edge.faces[1]
+    });
+    let corners: Vec<DVec3> = rim.flat_map(|edge| edge.ends).map(|i| corners[i]).collect();
     let seen: Vec<DVec2> = corners.iter().map(|&corner| lens.exact(corner)).collect();
     convex_ring(&seen).into_iter().map(|i| corners[i]).collect()
+}
+
+/// The outline of a pair's rounded difference, straight from its support function: each side is
+/// split at the point that sticks out most, until none does by as much as a third of a pixel.
+pub(super) fn difference_silhouette(pair: Pair<'_>, lens: &Lens) -> Vec<DVec3> {
+    let support = |eta: DVec3| pair.support(eta, 0).w + pair.radii() * eta;
+    let enough =
+        lens.length(0.3).max(1e-4 * (pair.a.shape.reach() + pair.b.shape.reach() + pair.radii()));
+    let mut ring = vec![support(lens.right)];
+    let mut ahead = vec![ring[0], support(-lens.up), support(-lens.right), support(lens.up)];
+    while let (Some(&from), Some(&to)) = (ring.last(), ahead.last()) {
+        let eta =
+            unit((to - from).cross(lens.out)).filter(|_| ring.len() + ahead.len() < MAX_OUTLINE);
+        match eta
+            .map(|eta| (eta, support(eta)))
+            .filter(|&(eta, tip)| (tip - from).dot(eta) > enough)
+        {
+            Some((_, tip)) => ahead.push(tip),
+            None => ring.extend(ahead.pop()),
+        }
+    }
+    ring.pop();
+    ring
 }
 
 impl Mark<'_> {
@@ -49,10 +83,12 @@ impl Mark<'_> {
                 body * (0.1 + 1.35 * shade),
             )
         });
+        let fine = solid.finish == Finish::Faceted && hull.edges.len() > MAX_EDGES;
+        let finish = if fine { Finish::Curved } else { solid.finish };
         let edges = |front: bool| {
             let drawn = hull.edges.iter().filter(|edge| {
                 let [f, g] = edge.faces;
-                let real = match solid.finish {
+                let real = match finish {
                     Finish::Faceted => true,
                     Finish::Curved => normals[f].dot(normals[g]) < CREASE,
                     Finish::Smooth => false,
@@ -65,17 +101,15 @@ impl Mark<'_> {
             // A curve's mesh has the odd steep edge of its own; a real crease runs on.
             paths.filter(|path: &Vec<DVec3>| {
                 let length: f64 = path.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
-                solid.finish == Finish::Faceted || length > lens.length(24.0)
+                finish == Finish::Faceted || length > lens.length(24.0)
             })
         };
-        // On a fine mesh, edges at full strength would blot out the shading.
-        let crowded = solid.finish == Finish::Faceted && hull.edges.len() > 400;
-        let thin = width * if crowded { 0.15 } else { 0.5 };
+        let thin = 0.5 * width;
         self.level(Level::Back)
             .fill(&ring, 0.35 * body)
             .width(0.6 * thin)
             .dashed(true)
-            .lines(edges(false).filter(|_| !crowded))
+            .lines(edges(false))
             .level(Level::Front)
             .fills(shaded)
             .dashed(false)

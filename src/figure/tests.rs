@@ -173,6 +173,29 @@ fn captions_stay_true_in_odd_scenes() {
 }
 
 #[test]
+fn an_outline_from_supports_matches_the_outline_of_k() {
+    for name in ["cube-tetrahedron", "ball-box", "capsule", "ellipses", "point-segment"] {
+        let scene = examples::load(name).unwrap();
+        let analysis = Analyst::default().analyse(&scene);
+        let lens = Lens::new(
+            &fit(&analysis, Staging::default(), &scene.view.camera, panes()),
+            panes(),
+            Pane::K,
+        );
+        let rings = [
+            solid::difference_silhouette(analysis.stepped(), &lens),
+            solid::silhouette(analysis.k().outer(), &lens),
+        ];
+        for eta in (0..50_u8).map(|i| emath::Vec2::angled(f32::from(i))) {
+            let [p, q] = rings.each_ref().map(|ring| {
+                ring.iter().map(|&w| lens.project(w).to_vec2().dot(eta)).fold(f32::MIN, f32::max)
+            });
+            assert!((p - q).abs() < 1.0, "{name}: {p} {q}");
+        }
+    }
+}
+
+#[test]
 fn labels_hold_still_while_a_shape_is_dragged() {
     let mut scene = examples::load("pentagon-triangle").unwrap();
     let (mut analyst, mut placements, frame) =

@@ -7,9 +7,9 @@ use crate::analysis::{Instrument, Sample, Solids};
 use crate::figure::canvas::{Canvas, Mark};
 use crate::figure::labels::Rank;
 use crate::figure::picture::Level;
-use crate::figure::solid::silhouette;
+use crate::figure::solid::{difference_silhouette, silhouette};
 use crate::figure::{Dot, Handle, Pane, Shot, Subject, Touch, ink_of};
-use crate::gjk::Status;
+use crate::gjk::{Pair, Status};
 use crate::scene::{Frame, Layer, Side};
 use crate::text::Ink;
 
@@ -125,22 +125,23 @@ pub(super) fn body(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, side
 fn difference(canvas: &mut Canvas, shot: &Shot<'_>, presence: f32) {
     let analysis = shot.analysis;
     let rounded_first = matches!(shot.frame, Frame::Radii | Frame::Trial);
-    for (n, (pair, solids)) in analysis.differences.iter().enumerate().rev() {
-        let mark = canvas.mark(Pane::K, "K", Ink::K).index(pair[0] << 16 | pair[1]);
-        let mark = if n == 0 {
-            core_and_rounding(mark.opacity(presence), solids, 0.13, 2.0, rounded_first)
-        } else {
-            let ring = silhouette(solids.outer(), &mark.lens);
-            mark.opacity(0.6 * presence).level(Level::Back).fill(&ring, 0.1).width(1.2).ring(&ring)
-        };
-        let name = pieces::k_name(shot, *pair);
-        if !analysis.has_union() {
-            mark.rank(Rank::Name).label_on(solids.core.centre(), &name);
-        } else if n == 0 || analysis.differences.len() <= MAX_NAMED {
-            mark.rank(if n == 0 { Rank::Needed } else { Rank::Aside })
-                .label_on(solids.core.centre(), &name);
+    let id = |[i, j]: [usize; 2]| i << 16 | j;
+    // Many overlapping pieces must not add up to a blot.
+    let faintness = (MAX_NAMED as f32 / analysis.others.len().max(MAX_NAMED) as f32).sqrt();
+    for &[i, j] in &analysis.others {
+        let pair = Pair::new(&analysis.parts[0][i], &analysis.parts[1][j]);
+        let mark = canvas.mark(Pane::K, "K", Ink::K).index(id([i, j])).level(Level::Back);
+        let ring = difference_silhouette(pair, &mark.lens);
+        let mark = mark.opacity(0.6 * presence * faintness).fill(&ring, 0.1).width(1.2).ring(&ring);
+        if analysis.others.len() < MAX_NAMED {
+            mark.rank(Rank::Aside)
+                .label_on(pair.a.centre() - pair.b.centre(), &pieces::k_name(shot, [i, j]));
         }
     }
+    let mark = canvas.mark(Pane::K, "K", Ink::K).index(id(analysis.pair)).opacity(presence);
+    let mark = core_and_rounding(mark, analysis.k(), 0.13, 2.0, rounded_first);
+    let mark = mark.rank(if analysis.has_union() { Rank::Needed } else { Rank::Name });
+    mark.label_on(analysis.k().core.centre(), &pieces::k_name(shot, analysis.pair));
     if let Some(rounded) = &analysis.k().rounded {
         let (lens, name) = (canvas.lens(Pane::K), pieces::k_name(shot, analysis.pair));
         let corner = lens.up - lens.right;
