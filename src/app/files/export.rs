@@ -84,6 +84,9 @@ impl Options {
         ];
         dialog::choice(ui, tr!("files.export.panes"), &mut self.panes, &panes);
         let longest = if self.format == Format::Gif { 2048 } else { 8192 };
+        if self.size == SIZES[3] && self.size[0] > longest {
+            self.size = SIZES[2];
+        }
         let names = SIZES.map(|[width, height]| format!("{width}×{height}"));
         let sizes = SIZES.into_iter().zip(names.iter().map(String::as_str));
         let sizes: Vec<_> = sizes.filter(|(size, _)| size[0] <= longest).collect();

@@ -87,7 +87,7 @@ async fn frames(launch: Launch, source: Option<Source>) {
                 .filter(|_| !ctx.has_requested_repaint())
                 .unwrap_or(now + LINGER_SECONDS);
             awake_until = Some(until).filter(|&until| now < until);
-            if awake_until.is_some() {
+            if awake_until.is_some() || ctx.has_requested_repaint() {
                 window::schedule_update();
             }
         });
