@@ -57,9 +57,10 @@ pub(super) fn segmented<T: Copy + PartialEq>(
     now: T,
     choices: &[(T, &str)],
 ) -> Option<T> {
-    let (tray, _) = ui.allocate_exact_size(vec2(width, 28.0), Sense::hover());
+    let (tray, _) =
+        ui.allocate_exact_size(vec2(width, super::layout::target(28.0)), Sense::hover());
     ui.painter().rect_filled(tray, 7.0, tint(Ink::K, 0.16));
-    let cell = vec2((width - 4.0) / choices.len() as f32, 24.0);
+    let cell = vec2((width - 4.0) / choices.len() as f32, tray.height() - 4.0);
     let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(tray.shrink(2.0)));
     inside.spacing_mut().interact_size.y = cell.y;
     inside.spacing_mut().button_padding = vec2(2.0, 2.0);

@@ -15,7 +15,6 @@ use crate::lesson::{Lesson, Page, built_in};
 use crate::text::{Block, Ink, Type, tr};
 
 const HEADER: f32 = 50.0;
-const FOOTER: f32 = 40.0;
 /// Kept clear for the scroll bar.
 const BAR: f32 = 12.0;
 
@@ -31,7 +30,8 @@ pub(super) fn show(ctx: &Context, state: &mut State) {
     let contents = |ui: &mut Ui| {
         let all = ui.max_rect();
         let inner = all.with_max_x(all.right() - BAR);
-        let footer_top = all.bottom() - if state.presenting { 0.0 } else { FOOTER };
+        let footer_top =
+            all.bottom() - if state.presenting { 0.0 } else { layout::target(34.0) + 6.0 };
         let within = |ui: &mut Ui, rect: Rect| ui.new_child(UiBuilder::new().max_rect(rect));
         let mut asked =
             header(&mut within(ui, inner.with_max_y(all.top() + HEADER)), state, &lesson, index);
@@ -103,23 +103,26 @@ fn body(ui: &mut Ui, state: &mut State, page: &Page) -> Option<Command> {
     let solved = page.task.as_ref().is_some_and(|task| task.is_solved(&reading));
     let (helped, typing) = (open.solution != Solution::Hidden, state.tab == Tab::Shapes);
     let scroll = ScrollArea::vertical().id_salt((page.title.original(), typing));
-    let output = scroll.auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
-        ui.set_width(room.x);
-        ui.spacing_mut().item_spacing.y = GAP;
-        if page.caption && layout::is_compact(ui.ctx()) {
-            caption::inline(ui, state);
-        }
-        for block in [&sheet.title].into_iter().chain(sheet.paragraphs.iter().filter(|_| !typing)) {
-            let (place, _) = widgets::row(ui, block.size.y, Sense::hover());
-            pointable(ui, state, place.min, block);
-        }
-        formulas(ui, state, page, &sheet);
-        let asked = task(ui, state, &sheet, solved, helped);
-        ui.scope(
-            |ui| if typing { tools::numbers(ui, state) } else { tools::show(ui, state, page) },
-        );
-        asked
-    });
+    let output =
+        scroll.auto_shrink(false).drag_to_scroll(platform::is_touch_screen()).show(ui, |ui| {
+            ui.set_width(room.x);
+            ui.spacing_mut().item_spacing.y = GAP;
+            if page.caption && layout::is_compact(ui.ctx()) {
+                caption::inline(ui, state);
+            }
+            for block in
+                [&sheet.title].into_iter().chain(sheet.paragraphs.iter().filter(|_| !typing))
+            {
+                let (place, _) = widgets::row(ui, block.size.y, Sense::hover());
+                pointable(ui, state, place.min, block);
+            }
+            formulas(ui, state, page, &sheet);
+            let asked = task(ui, state, &sheet, solved, helped);
+            ui.scope(
+                |ui| if typing { tools::numbers(ui, state) } else { tools::show(ui, state, page) },
+            );
+            asked
+        });
     let wide = sheet.formulas.iter().any(|formula| formula.size.x > room.x - 2.0 * PADDING);
     state.course.open.as_mut()?.overflows = wide || output.content_size.y > room.y + 1.0;
     output.inner
@@ -212,7 +215,7 @@ fn footer(ui: &mut Ui, state: &mut State) -> Option<Command> {
             tr!("course.sandbox_hint"),
             Command::Course(Action::Sandbox),
         );
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let next =
                 Button::new(RichText::new(next).color(colour(Ink::Paper))).fill(colour(Ink::Text));
             // Wide enough for any of its names, so that the back button stays still.
