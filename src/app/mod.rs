@@ -56,7 +56,9 @@ impl App {
         (state.presenting, state.language) = (launch.present, launch.language);
         state.apply_settings(ctx);
         if let Some(lesson) = launch.lesson {
+            let doubts = lesson.doubts();
             state.open_page(lesson, 0);
+            state.notices.extend(doubts);
         }
         Self { state, stage: Stage::default() }
     }

@@ -87,6 +87,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 fn write_handout(lesson: &Path, output: &Path) -> Result<(), Failure> {
     let lesson = platform::open_lesson(lesson)?;
+    lesson.doubts().iter().for_each(note);
     let mut texts = lesson.pages.iter().flat_map(|page| [&page.title, &page.text]);
     if texts.any(|text| text.get().chars().any(is_chinese)) && !has_chinese_font() {
         note(tr!("course.handout.no_font"));

@@ -3,6 +3,7 @@
 
 pub(crate) mod built_in;
 mod change;
+mod doubts;
 mod error;
 mod figures;
 mod goal;

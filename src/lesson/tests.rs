@@ -5,12 +5,6 @@ use crate::analysis::Analyst;
 use crate::scene::Step;
 
 /// What `ask` finds on a page after the share `t` of its solution.
-fn on<T>(page: &Page, t: f64, ask: impl FnOnce(&Reading<'_>) -> T) -> T {
-    let Setting { scene, staging } = page.solved(t);
-    let analysis = Analyst::default().analyse(&scene);
-    ask(&Reading { opening: &page.setting.scene, scene: &scene, analysis: &analysis, staging })
-}
-
 fn each_page(mut check: impl FnMut(&str, &Page)) {
     for lesson in built_in::all().iter() {
         for page in &lesson.pages {
@@ -56,7 +50,7 @@ fn every_task_starts_unsolved_and_can_be_solved() {
     let mut wrong = Vec::new();
     each_page(|name, page| {
         let Some(task) = &page.task else { return };
-        let solved = [0.0, 1.0].map(|t| on(page, t, |reading| task.is_solved(reading)));
+        let solved = [0.0, 1.0].map(|t| page.read(t, |reading| task.is_solved(reading)));
         wrong.extend((solved != [false, true]).then(|| format!("{name}: {solved:?}")));
     });
     assert!(wrong.is_empty(), "{wrong:#?}");
@@ -65,7 +59,7 @@ fn every_task_starts_unsolved_and_can_be_solved() {
 #[test]
 fn every_page_has_its_steps_and_its_numbers() {
     each_page(|name, page| {
-        on(page, 0.0, |reading| {
+        page.read(0.0, |reading| {
             let frames = page.frames(&reading.analysis.timeline);
             assert_eq!([frames[0], frames[frames.len() - 1]], page.steps, "{name}");
         });
@@ -75,7 +69,7 @@ fn every_page_has_its_steps_and_its_numbers() {
             texts.extend(
                 page.task.iter().map(|task| if t > 0.0 { task.done.get() } else { task.ask.get() }),
             );
-            let filled = on(page, t, |reading| reading.formula(&texts.concat()));
+            let filled = page.read(t, |reading| reading.formula(&texts.concat()));
             assert!(!filled.contains("{?}"), "{name}: {filled}");
         }
     });
@@ -93,20 +87,20 @@ fn the_counterexamples_have_their_numbers() {
         ("depth", 1, "%{carriers} %{depth}", "{2} {1}"),
     ] {
         let lesson = built_in::load(lesson).unwrap();
-        assert_eq!(on(&lesson.pages[page], 0.0, |reading| reading.formula(text)), expected);
+        assert_eq!(lesson.pages[page].read(0.0, |reading| reading.formula(text)), expected);
     }
 }
 
 #[test]
 fn format_1_still_opens() {
     let lesson = Lesson::from_bytes(include_bytes!("fixtures/format-1.toml")).unwrap();
-    let text = |page: &Page| on(page, 0.0, |reading| reading.prose(page.text.get()));
+    let text = |page: &Page| page.read(0.0, |reading| reading.prose(page.text.get()));
     assert_eq!(text(&lesson.pages[0]), ["The distance is ${2}$, and $v_1 = {(-4, 0)}$."]);
     assert_eq!(text(&lesson.pages[2]), ["The depth is ${0.5}$."]);
     assert_eq!(text(&lesson.pages[3]), ["${2}$ and ${3}$"]);
     let page = &lesson.pages[1];
     assert_eq!(page.steps, [Frame::Gjk(1, Step::Direction), Frame::Gjk(1, Step::Reduce)]);
-    let solved = |t| on(page, t, |reading| page.task.as_ref().unwrap().is_solved(reading));
+    let solved = |t| page.read(t, |reading| page.task.as_ref().unwrap().is_solved(reading));
     assert_eq!([solved(0.0), solved(1.0)], [false, true]);
 }
 
@@ -125,7 +119,7 @@ fn goals_add_subtract_and_compare() {
         );
         let page = &with(&task).unwrap().pages[0];
         assert_eq!(
-            on(page, 0.0, |reading| page.task.as_ref().unwrap().is_solved(reading)),
+            page.read(0.0, |reading| page.task.as_ref().unwrap().is_solved(reading)),
             holds,
             "{goal}"
         );
@@ -176,5 +170,5 @@ fn the_manual_names_every_figure_and_quantity_and_its_example_opens() {
     }
     let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
     let page = &Lesson::from_bytes(example.as_bytes()).unwrap().pages[0];
-    assert!(on(page, 1.0, |reading| page.task.as_ref().unwrap().is_solved(reading)));
+    assert!(page.read(1.0, |reading| page.task.as_ref().unwrap().is_solved(reading)));
 }

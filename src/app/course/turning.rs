@@ -97,7 +97,7 @@ impl State {
         open.solution = if t < 1.0 { Solution::Moving(began) } else { Solution::Shown };
         if t >= 1.0 {
             self.select(None);
-            self.ask_refit(Refit::IfLost);
+            self.ask_refit(Refit::Glide);
         }
         ctx.request_repaint();
     }

@@ -14,7 +14,8 @@ const CELL: egui::Vec2 = vec2(58.0, 22.0);
 
 pub(in crate::app) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     let (analysis, n) = (shot.analysis, shot.numbers());
-    widgets::heading(ui, tr!("pairs.title"));
+    let rounded = analysis.parts.iter().flatten().any(|part| part.radius > 0.0);
+    widgets::heading(ui, if rounded { tr!("pairs.title_rounded") } else { tr!("pairs.title") });
     // The body with more parts goes along the top if it fits there, which saves height.
     let counts = analysis.parts.each_ref().map(Vec::len);
     let a_on_top = counts[0] > counts[1] && counts[0] <= 4;

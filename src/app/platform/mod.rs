@@ -4,6 +4,7 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod input;
 mod speech;
 #[cfg(test)]
 mod testing;

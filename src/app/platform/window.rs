@@ -1,12 +1,10 @@
 //! The window. macroquad owns it, its loop and its input; egui paints inside it.
 
-use egui::{Context, DroppedFile, Event, Key, Modifiers, TouchDeviceId, TouchPhase};
 use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::input::{
-    KeyCode, is_key_down, is_key_pressed, is_key_released, simulate_mouse_with_touch, utils,
-};
+use macroquad::input::simulate_mouse_with_touch;
 use macroquad::miniquad::{self, window};
 
+use super::input::Missed;
 use super::{Source, speech};
 use crate::app::{App, Launch, files, style};
 use crate::text::tr;
@@ -68,11 +66,11 @@ async fn frames(launch: Launch, source: Option<Source>) {
     }
     // Or every finger would be a mouse of its own.
     simulate_mouse_with_touch(false);
-    let subscriber = utils::register_input_subscriber();
+    let mut missed = Missed::subscribe();
     let (mut full_screen, mut awake_until) = (false, None);
     loop {
         egui_macroquad::ui(|ctx| {
-            complete_input(ctx, subscriber);
+            missed.complete(ctx);
             ctx.set_pixels_per_point(pixels_per_point(app.state.emphasis()));
             app.frame(ctx);
             super::announce(|| speech::caption(&mut app.state));
@@ -104,63 +102,4 @@ fn pixels_per_point(emphasis: f32) -> f32 {
     let full = if cfg!(target_arch = "wasm32") { native } else { 1.0 };
     let least = if super::is_touch_screen() { full } else { 0.7 * full };
     if usual < least { full } else { usual }
-}
-
-/// What egui-miniquad leaves out: touches, dropped files, the F keys, and modifiers that are held on their own.
-fn complete_input(ctx: &Context, subscriber: usize) {
-    let mut touches = Touches { events: Vec::new(), pixels_per_point: ctx.pixels_per_point() };
-    utils::repeat_all_miniquad_input(&mut touches, subscriber);
-    let held = |keys: [KeyCode; 2]| keys.into_iter().any(is_key_down);
-    ctx.input_mut(|input| {
-        let dropped = |path| DroppedFile { path: Some(path), ..DroppedFile::default() };
-        input.raw.dropped_files.extend(super::dropped_files().into_iter().map(dropped));
-        // X11 sends a shortcut's letter as typed text too, before it says that Ctrl is down.
-        let control = [KeyCode::LeftControl, KeyCode::RightControl];
-        if held(control) || control.into_iter().any(is_key_released) {
-            input.events.retain(|event| match event {
-                Event::Text(text) => !matches!(text.as_bytes(), [key] if key.is_ascii_alphabetic()),
-                _ => true,
-            });
-        }
-        input.events.append(&mut touches.events);
-        input.events.extend(super::pasted_text().map(Event::Paste));
-        input.modifiers.shift = held([KeyCode::LeftShift, KeyCode::RightShift]);
-        input.modifiers.alt = held([KeyCode::LeftAlt, KeyCode::RightAlt]);
-        for (code, key) in
-            [(KeyCode::F1, Key::F1), (KeyCode::F5, Key::F5), (KeyCode::F11, Key::F11)]
-        {
-            if is_key_pressed(code) {
-                let modifiers = Modifiers::NONE;
-                input.events.push(Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed: true,
-                    repeat: false,
-                    modifiers,
-                });
-            }
-        }
-    });
-}
-
-struct Touches {
-    events: Vec<Event>,
-    pixels_per_point: f32,
-}
-
-impl miniquad::EventHandler for Touches {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn touch_event(&mut self, phase: miniquad::TouchPhase, id: u64, x: f32, y: f32) {
-        let phase = match phase {
-            miniquad::TouchPhase::Started => TouchPhase::Start,
-            miniquad::TouchPhase::Moved => TouchPhase::Move,
-            miniquad::TouchPhase::Ended => TouchPhase::End,
-            miniquad::TouchPhase::Cancelled => TouchPhase::Cancel,
-        };
-        let (id, pos) = (id.into(), egui::pos2(x, y) / self.pixels_per_point);
-        self.events.push(Event::Touch { device_id: TouchDeviceId(0), id, phase, pos, force: None });
-    }
 }

@@ -1,10 +1,10 @@
 //! A lesson as a handout.
 
 use super::{Content, Document, Section};
-use crate::analysis::Analyst;
+
 use crate::export::Panes;
 
-use crate::lesson::{Lesson, Page, Reading, Setting};
+use crate::lesson::{Lesson, Page, Reading};
 
 use crate::text::tr;
 
@@ -17,7 +17,7 @@ pub(crate) fn handout(lesson: &Lesson) -> Document {
         let heading = tr!("course.numbered", number = number, title = page.title.get());
         sections.push(section(heading, items(page)));
         if let Some(task) = &page.task {
-            let done = read(page, &page.solved(1.0), |reading| reading.prose(task.done.get()));
+            let done = page.read(1.0, |reading| reading.prose(task.done.get()));
             let answer = tr!("course.numbered", number = number, title = done.join(" "));
             answers.push(Content::Prose(answer));
         }
@@ -28,18 +28,8 @@ pub(crate) fn handout(lesson: &Lesson) -> Document {
     Document { title: lesson.title.get().to_owned(), sections }
 }
 
-fn read<T>(page: &Page, setting: &Setting, ask: impl FnOnce(&Reading<'_>) -> T) -> T {
-    let (Setting { scene, staging }, opening) = (setting, &page.setting.scene);
-    ask(&Reading {
-        opening,
-        scene,
-        analysis: &Analyst::default().analyse(scene),
-        staging: *staging,
-    })
-}
-
 fn items(page: &Page) -> Vec<Content> {
-    read(page, &page.setting, |reading| {
+    page.read(0.0, |reading| {
         let mut items = vec![figure(page, reading)];
         items.extend(reading.prose(page.text.get()).into_iter().map(Content::Prose));
         for (n, tex) in page.formulas.iter().enumerate() {

@@ -29,7 +29,7 @@ pub(super) fn of<'a>(title: &str, sections: &'a [Section]) -> Vec<Strip<'a>> {
             strips.push(block(&HEADING.plain(&words::title(heading)), 22.0));
             set_break(&mut strips, Break::Avoid);
         }
-        for content in &section.items {
+        for (place, content) in section.items.iter().enumerate() {
             match content {
                 Content::Prose(markup) => strips.extend(markup.split("\n\n").flat_map(paragraph)),
                 Content::Formula(tex) => {
@@ -37,7 +37,11 @@ pub(super) fn of<'a>(title: &str, sections: &'a [Section]) -> Vec<Strip<'a>> {
                     strips.push(formula(tex));
                 }
                 Content::Figure { scene, panes, staging } => {
-                    strips.push(figure(scene, *panes, *staging))
+                    strips.push(figure(scene, *panes, *staging));
+                    // A figure that opens a section stays with the words about it.
+                    if place == 0 {
+                        set_break(&mut strips, Break::Avoid);
+                    }
                 }
                 Content::Table(rows) => strips.extend(grid::rows(rows)),
             }

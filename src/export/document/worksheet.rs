@@ -68,12 +68,14 @@ pub(crate) fn worksheet(scene: &Scene) -> Document {
         table(run.iterations.iter().map(worked).collect()),
         figure(Frame::Result, Layer::AllIterations, true),
     ];
-    for frame in [Frame::Result, Frame::Radii]
-        .into_iter()
-        .filter(|frame| analysis.timeline.frames.contains(frame))
-    {
-        let caption = caption(&Shot::of(&analysis, frame, scene.view.layers));
-        answer.extend([Content::Prose(caption.prose), Content::Formula(caption.formula)]);
+    if run.depth.is_some() {
+        let point = n.point(run.outcome.simplex.near_points().0);
+        answer.push(Content::Prose(tr!("practice.sheet.meet", point = point)));
+    } else {
+        for &frame in analysis.timeline.frames.iter().filter(|&&frame| frame >= Frame::Result) {
+            let caption = caption(&Shot::of(&analysis, frame, scene.view.layers));
+            answer.extend([Content::Prose(caption.prose), Content::Formula(caption.formula)]);
+        }
     }
     Document {
         title: if scene.title.is_empty() {
@@ -106,6 +108,12 @@ fn described(analysis: &Analysis, side: Side, n: &Numbers) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_overlap_has_distance_zero() {
+        let sheet = worksheet(&crate::scene::examples::load("overlap").unwrap());
+        assert!(format!("{:?}", sheet.sections[1].items).contains("the distance is $0$"));
+    }
 
     #[test]
     fn the_answer_is_worked_on_its_own_page() {

@@ -35,7 +35,9 @@ pub(super) fn draw(
         let hull = Solid::round(&y);
         let mark = canvas.mark(pane, "co Y", Ink::Simplex);
         if step == BenchStep::Affine {
-            mark.opacity(0.5).width(1.2).dashed(true).silhouette(&hull);
+            // A segment lies right on its line, and must still show.
+            let thin = hull.hull.rank > 1;
+            mark.opacity(0.5).width(if thin { 1.2 } else { 7.0 }).dashed(thin).silhouette(&hull);
             affine_hull(canvas, pane, bench, shift);
             if !bench.probe_in_span() {
                 let mark =
