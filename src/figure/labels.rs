@@ -74,7 +74,9 @@ pub(super) fn place(
                 && !taken.iter().any(|other| other.intersects(rect.expand(2.5)))
         };
         let mut best: Option<(f32, usize)> = None;
-        for place in (CENTRED..=CENTRED).filter(|_| label.centred).chain(0..CENTRED) {
+        // From far off, a faint label would seem to name whatever it lands beside.
+        let gaps = if label.rank == Rank::Aside { 2 } else { GAPS.len() };
+        for place in (CENTRED..=CENTRED).filter(|_| label.centred).chain(0..gaps * DIRECTIONS) {
             let loyal = before.get(&label.id) == Some(&place);
             let wish = label.displacement(place) - if loyal { LOYALTY } else { 0.0 };
             // Covering only adds to the cost, so most places need no look at the marks.
