@@ -58,6 +58,13 @@ pub(in crate::app) fn show(
     active: Option<Handle>,
     pane: Option<Pane>,
 ) {
+    // An audience has no use for hints and buttons until the lecturer reaches for the mouse.
+    if state.presenting
+        && pane.is_none()
+        && !places.iter().any(|&place| ui.rect_contains_pointer(place))
+    {
+        return notices(ui, state);
+    }
     let (paper, rule) = (colour(Ink::Paper), Stroke::new(1.0, colour(Ink::Rule)));
     if has_hint(ui.ctx()) {
         let text = Type::new(13.0, Ink::Text).prose(hint(state, active, pane));

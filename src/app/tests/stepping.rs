@@ -43,6 +43,8 @@ fn going_back_restores_the_very_same_picture() {
 
 #[test]
 fn space_plays_at_the_chosen_speed_and_stops_at_the_end() {
+    // Another test finding the font half way through this one would wake the window.
+    crate::app::platform::find_chinese_font();
     let frames_in_ten_seconds = |faster: usize| {
         let mut d = Driver::new();
         (0..faster).for_each(|_| d.type_text("]"));
