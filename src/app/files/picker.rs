@@ -11,6 +11,7 @@ use crate::app::paint::{colour, tint};
 use crate::app::platform::{self, Ask, Choice, Entry, Task};
 use crate::app::state::State;
 use crate::app::widgets;
+use crate::export::Format;
 use crate::text::{Ink, Type, tr};
 
 const ROW: f32 = 26.0;
@@ -106,6 +107,13 @@ impl Picker {
         }
         let saving = self.ask.save_as.is_some();
         if saving && !self.suits(&path) {
+            // `figure.png.svg` is never what was meant.
+            let typed = path.extension().unwrap_or_default();
+            if Format::NAMES.iter().any(|format| typed.eq_ignore_ascii_case(format.0)) {
+                self.problem =
+                    Some(tr!("files.picker.other_format", extension = self.ask.extensions[0]));
+                return Next::Stay;
+            }
             path.as_mut_os_string().push(format!(".{}", self.ask.extensions[0]));
         }
         if saving && platform::exists(&path) && self.replacing.as_ref() != Some(&path) {

@@ -247,6 +247,15 @@ fn the_frame_on_screen_or_all_frames_are_exported() {
 }
 
 #[test]
+fn a_name_for_another_format_is_not_given_a_second_extension() {
+    let (folder, mut driver) = (Folder::new("other-format"), Driver::new());
+    driver.choose("File");
+    driver.choose("Worksheet of this scene…");
+    driver.name_file(&folder.0.join("sheet.png"));
+    assert!(driver.app.state.files.is_asking() && fs::read_dir(&folder.0).unwrap().count() == 0);
+}
+
+#[test]
 fn a_worksheet_and_a_handout_are_written_as_pdfs() {
     let (folder, mut driver) = (Folder::new("handout"), Driver::new());
     for (item, name) in
