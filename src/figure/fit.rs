@@ -36,7 +36,8 @@ pub(crate) fn fit(
         (centres, span)
     };
     // η is drawn from the origin at a fixed length on the screen, and needs room for its name.
-    let reach = ETA_ROOM * frame(&contents).1;
+    let reach =
+        ETA_ROOM * f64::from(Lens::new(camera, panes, Pane::K).roominess()) * frame(&contents).1;
     if staging.only != Some(Pane::World) {
         contents[1].extend([right, -right, up * 0.5, -up * 0.5].map(|side| side * reach));
     }

@@ -84,6 +84,11 @@ impl Lens {
         unit(direction).unwrap_or_default() * self.length(points)
     }
 
+    /// 1 in an ordinary pane, and less in one so small that fixed-size marks would swamp the shapes.
+    pub(super) fn roominess(&self) -> f32 {
+        (self.rect.size().min_elem() / 340.0).clamp(0.45, 1.0)
+    }
+
     /// The grid's spacing: 1, 2 or 5 times a power of ten.
     pub(crate) fn grid_step(&self) -> f64 {
         // Seen at a slant, a grid looks finer than it is.

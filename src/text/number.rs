@@ -63,6 +63,18 @@ impl Numbers {
         attempts.find(|(x, y)| x != y).unwrap_or_else(|| written(self.decimals))
     }
 
+    /// With as many more decimals as it takes for `x` and `y`, as written, to add up to their sum.
+    pub(crate) fn adding_up(self, x: f64, y: f64) -> Self {
+        let adds_up = |finer: &Self| {
+            let shown = |x: f64| Self { tex: false, ..*finer }.exact(x).parse().unwrap_or(x);
+            (shown(x) + shown(y) - shown(x + y)).abs() <= 1e-12 * x.abs().max(y.abs())
+        };
+        (self.decimals..self.decimals + 3)
+            .map(|decimals| self.with_decimals(decimals))
+            .find(adds_up)
+            .unwrap_or(self)
+    }
+
     /// A direction, whose coordinates have no unit.
     pub(crate) fn direction(&self, eta: DVec3) -> String {
         Self { size: eta.abs().max_element(), ..*self }.point(eta)

@@ -174,6 +174,9 @@ fn task(
     }
     let from_right = Layout::right_to_left(Align::Center);
     let mut corner = ui.new_child(UiBuilder::new().max_rect(head).layout(from_right));
+    // Even under a finger it must stay clear of the words below.
+    corner.spacing_mut().interact_size.y = head.height();
+    corner.spacing_mut().button_padding.y = 4.0;
     let button = corner.button(RichText::new(tr!("course.show")).size(12.5));
     button
         .on_hover_text(tr!("course.show_hint"))
@@ -216,6 +219,8 @@ fn footer(ui: &mut Ui, state: &mut State) -> Option<Command> {
             Command::Course(Action::Sandbox),
         );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            // Where the words would run into the other buttons, an arrow says the same.
+            let next = if ui.available_width() < 130.0 { "→" } else { next };
             let next =
                 Button::new(RichText::new(next).color(colour(Ink::Paper))).fill(colour(Ink::Text));
             // Wide enough for any of its names, so that the back button stays still.

@@ -112,6 +112,7 @@ fn test(shot: &Shot<'_>, iteration: &Iteration) -> Caption {
         subjects = subjects(shot),
         lower = n.length(lower)
     );
+    let n = n.adding_up(iteration.v.length_squared(), -iteration.v.dot(vertex.w));
     let terms = symbol::sum([
         n.exact(iteration.v.length_squared()),
         n.scaled(iteration.v.length()).length(-iteration.v.dot(vertex.w)),

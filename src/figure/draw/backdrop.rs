@@ -26,9 +26,13 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>) {
 pub(super) fn titled(canvas: &mut Canvas, shot: &Shot<'_>, titles: [&str; 2]) {
     for (pane, title) in Pane::BOTH.into_iter().zip(titles) {
         let corner = canvas.lens(pane).rect.min + vec2(14.0, 9.0);
-        canvas
-            .mark(pane, "title", Ink::Text)
-            .text(corner, Type::new(15.0, Ink::Text).bold().prose(title));
+        // In a narrow pane, the title's formula alone.
+        let (style, room) =
+            (Type::new(15.0, Ink::Text).bold(), canvas.lens(pane).rect.width() - 20.0);
+        let short = title.split('$').nth(1).map(|tex| style.prose(&format!("${tex}$")));
+        let full = style.prose(title);
+        let block = short.filter(|_| full.size.x > room).unwrap_or(full);
+        canvas.mark(pane, "title", Ink::Text).text(corner, block);
         if shot.shows(Layer::Grid) && canvas.is_flat() {
             grid(canvas, pane);
         } else if shot.shows(Layer::Grid) {

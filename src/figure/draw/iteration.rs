@@ -23,7 +23,7 @@ pub(super) fn start(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
     pieces::support_points(canvas, &first, eta);
     pieces::twin_arrows(canvas, &first, "w_0", 1.0);
     let mark = pieces::direction(canvas.mark(Pane::K, "eta", Ink::Eta), O, eta, r"\eta");
-    let tip = mark.lens.along(eta, pieces::DIRECTION - 5.0);
+    let tip = mark.lens.along(eta, pieces::DIRECTION * mark.lens.roominess() - 5.0);
     pieces::knob(mark.index(1), touch, Handle::StartDirection, tip);
     history(canvas, shot, 0, &[first]);
 }
@@ -86,7 +86,12 @@ fn direction(canvas: &mut Canvas, shot: &Shot<'_>, eta: DVec3) {
     for (side, eta, name) in [(Side::A, eta, r"\eta"), (Side::B, -eta, r"-\eta")] {
         let (lens, centre) = (canvas.lens(Pane::World), shot.analysis.part(side).centre());
         let mark = canvas.mark(Pane::World, "eta", Ink::Eta).index(side as usize);
-        pieces::direction(mark, centre + lens.along(eta, 18.0), eta, name);
+        pieces::direction(
+            mark,
+            centre + lens.along(eta, 18.0 * lens.roominess().powi(3)),
+            eta,
+            name,
+        );
         let sign = if side == Side::A { 1.0 } else { -1.0 };
         pieces::world_plane(canvas, side, centre, sign * eta, 0.0);
     }

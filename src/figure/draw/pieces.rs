@@ -44,7 +44,7 @@ pub(super) fn knob<'a>(mark: Mark<'a>, touch: &Touch<'_>, handle: Handle, at: DV
 
 /// A direction as a short arrow from `tail`, named at its tip.
 pub(super) fn direction<'a>(mark: Mark<'a>, tail: DVec3, eta: DVec3, name: &str) -> Mark<'a> {
-    let tip = tail + mark.lens.along(eta, DIRECTION);
+    let tip = tail + mark.lens.along(eta, DIRECTION * mark.lens.roominess());
     mark.width(2.4).entrance(Entrance::Grow).arrow(tail, tip, 0.0).label(tip, eta, name)
 }
 
@@ -101,7 +101,7 @@ pub(super) fn world_plane(
 ) {
     let (lens, flat) = (canvas.lens(Pane::World), canvas.is_flat());
     let (eta, name) = if side == Side::A { (eta, r"\eta") } else { (-eta, r"-\eta") };
-    let reach = lens.length(if flat { 135.0 } else { 66.0 });
+    let reach = lens.length(lens.roominess() * if flat { 135.0 } else { 66.0 });
     let mark = canvas.mark(Pane::World, "plane", ink_of(side)).index(side as usize);
     plane(mark.opacity(opacity), through, eta, reach);
     let patch = plane_patch(&lens, flat, through, eta, 0.78 * reach);
@@ -110,7 +110,8 @@ pub(super) fn world_plane(
     let room = lens.rect.shrink2(emath::vec2(22.0, 44.0));
     let merit = |foot: &DVec3| {
         let height = lens.heading(*foot - through).dot(emath::vec2(0.2, -1.0));
-        let ends = [*foot, *foot + lens.along(eta, DIRECTION)].map(|end| lens.project(end));
+        let ends = [*foot, *foot + lens.along(eta, DIRECTION * lens.roominess())]
+            .map(|end| lens.project(end));
         let outside: f32 = ends.iter().map(|&end| room.distance_to_pos(end)).sum();
         [height, -height][side as usize] - 0.1 * outside
     };

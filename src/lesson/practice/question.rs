@@ -119,6 +119,7 @@ fn stop(shot: &Shot<'_>, iteration: &Iteration) -> Question {
         (false, _) if run.settings.yes_no => tr!("practice.stop_not_separated"),
         (false, _) => tr!("practice.stop_positive"),
     };
+    let n = n.adding_up(v.length_squared(), -v.dot(w));
     let terms = symbol::sum([n.area(v.length_squared()), n.area(-v.dot(w))]);
     let choice = |(name, says_stop): (&str, bool)| Choice {
         name: name.to_owned(),
