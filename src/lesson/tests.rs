@@ -1,7 +1,6 @@
 use super::figures::FIGURES;
 use super::quantity::Quantity;
 use super::*;
-use crate::analysis::Analyst;
 use crate::scene::Step;
 
 /// What `ask` finds on a page after the share `t` of its solution.
