@@ -220,7 +220,8 @@ fn footer(ui: &mut Ui, state: &mut State) -> Option<Command> {
         );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             // Where the words would run into the other buttons, an arrow says the same.
-            let next = if ui.available_width() < 130.0 { "→" } else { next };
+            let needed = Type::new(14.0, Ink::Text).plain(next).size.x + 48.0;
+            let next = if ui.available_width() < needed { "→" } else { next };
             let next =
                 Button::new(RichText::new(next).color(colour(Ink::Paper))).fill(colour(Ink::Text));
             // Wide enough for any of its names, so that the back button stays still.
