@@ -238,14 +238,16 @@ fn every_page_bears_dragging_whatever_it_offers() {
 
 #[test]
 fn a_phone_has_room_for_the_figure_and_the_buttons() {
-    for size in [vec2(390.0, 760.0), vec2(800.0, 380.0)] {
+    for (size, next) in [(vec2(390.0, 760.0), "Next step"), (vec2(800.0, 380.0), "→")] {
         let mut driver = on_page("loop", 1);
         driver.size = size;
         driver.rest();
         let [world, _] = driver.app.stage.panes.unwrap();
         assert!(world.size().min_elem() > 150.0, "{world:?} on {size:?}");
+        let place = |name: &str| driver.texts().into_iter().rfind(|text| text.0 == name).unwrap().1;
+        assert!(place("Sandbox").right() + 12.0 < place("←").left(), "{size:?}");
         let before = driver.shown_frame();
-        driver.choose("Next step");
+        driver.choose(next);
         assert!(driver.shown_frame() > before);
     }
 }
