@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::Run;
 use crate::geometry::{Convex, Dimension, Pose, unit};
-use crate::gjk::{Distance, Gjk, Pair, Settings, Simplex, Vertex};
+use crate::gjk::{Distance, Gjk, Pair, Simplex};
 use crate::scene::{Motion, Placement, Scene, Side};
 
 /// The path is cut into this many steps of time.
@@ -43,10 +43,10 @@ impl Flight {
             let mut moment = Moment { distance: f64::MAX, cold: 0, warm: 0, inherited: None };
             for (n, kept) in previous.iter_mut().enumerate() {
                 let (i, j) = (n / columns, n % columns);
-                let (was, pair) =
-                    (Pair::new(&before[0][i], &before[1][j]), Pair::new(&now[0][i], &now[1][j]));
+                let pair = Pair::new(&now[0][i], &now[1][j]);
+                let [was, is] = [&before, &now].map(|parts| [parts[0][i].pose, parts[1][j].pose]);
                 let cold = Gjk::cold(pair, settings).finish();
-                let inherited = kept.and_then(|simplex| carried(&simplex, was, pair, settings));
+                let inherited = kept.map(|simplex| simplex.carried(was, is, settings.solver));
                 let warm =
                     inherited.map_or(cold, |start| Gjk::warm(pair, settings, start).finish());
                 *kept = Some(warm.simplex);
@@ -81,17 +81,6 @@ impl Flight {
         let later = self.motion.path.iter().map(|waypoint| self.centre + waypoint.position);
         std::iter::once(self.centre).chain(later).collect()
     }
-}
-
-/// The same points of A and of B, moved with their shapes. Their differences are still in K.
-fn carried(simplex: &Simplex, was: Pair<'_>, now: Pair<'_>, settings: Settings) -> Option<Simplex> {
-    let mut moved = simplex.vertices().iter().map(|vertex| {
-        let a = now.a.pose.apply(was.a.pose.undo(vertex.a));
-        let b = now.b.pose.apply(was.b.pose.undo(vertex.b));
-        Vertex { a, b, w: a - b, ..*vertex }
-    });
-    let first = Simplex::point(moved.next()?);
-    Some(moved.fold(first, Simplex::extended).solved(settings.solver).reduced())
 }
 
 /// For a scene with no path of its own: B goes half way round A, turning as it goes.

@@ -59,6 +59,13 @@ impl Settings {
     }
 }
 
+/// A user's own words may be in Chinese whatever the language is.
+pub(super) fn find_font_for(text: &str) {
+    if text.chars().any(|c| c >= '\u{2E80}') {
+        platform::find_chinese_font();
+    }
+}
+
 fn saved() -> toml::Table {
     storage::load(FILE).and_then(|text| text.parse().ok()).unwrap_or_default()
 }
@@ -73,11 +80,8 @@ impl State {
         let wanted = *self.language.get_or_insert_with(|| {
             self.settings.language.unwrap_or_else(platform::system_language)
         });
-        // A user's own title may be in Chinese whatever the language is.
-        let foreign = self.scene().title.chars().any(|c| c >= '\u{2E80}');
-
-        let font = (wanted == Language::Chinese || foreign).then(platform::find_chinese_font);
-        if font == Some(FontSearch::Missing) && wanted == Language::Chinese {
+        find_font_for(&self.scene().title);
+        if wanted == Language::Chinese && platform::find_chinese_font() == FontSearch::Missing {
             self.language = Some(Language::English);
             let notice =
                 if platform::HAS_FILES { tr!("settings.no_font") } else { tr!("web.no_font") };

@@ -38,7 +38,6 @@ use crate::analysis::{Analysis, Dial, Finish, Instrument, Solid};
 use crate::gjk::{Stop, Vertex};
 use crate::scene::{Camera, Frame, Layer, Layers, Side};
 use crate::text::{Ink, Numbers};
-use canvas::Canvas;
 
 /// What is to be shown. `frame` must be on the analysis's timeline.
 #[derive(Clone, Copy)]
@@ -124,18 +123,6 @@ impl<'a> Shot<'a> {
     fn shows(&self, layer: Layer) -> bool {
         self.layers.has(layer)
     }
-}
-
-/// `placements` is where the labels were the last time this frame was drawn, and is updated.
-pub(crate) fn compose(
-    shot: &Shot<'_>,
-    viewport: &Viewport<'_>,
-    touch: &Touch<'_>,
-    placements: &mut Placements,
-) -> Picture {
-    let mut canvas = Canvas::new(viewport, shot.analysis.dimension);
-    draw::everything(&mut canvas, shot, touch);
-    canvas.finish(placements, shot.shows(Layer::Labels))
 }
 
 pub(crate) fn ink_of(side: Side) -> Ink {

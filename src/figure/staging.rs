@@ -5,7 +5,7 @@ use emath::{Rect, vec2};
 use glam::DVec3;
 
 use super::canvas::Canvas;
-use super::{Pane, Picture, Placements, Shot, Touch, Viewport, compose, draw};
+use super::{Pane, Picture, Placements, Shot, Touch, Viewport, draw};
 use crate::analysis::{Analysis, Instrument};
 use crate::scene::{Layer, Side};
 
@@ -63,6 +63,7 @@ impl Staging {
         }
     }
 
+    /// `placements` is where the labels were the last time this frame was drawn, and is updated.
     pub(crate) fn compose(
         self,
         shot: &Shot<'_>,
@@ -70,14 +71,12 @@ impl Staging {
         touch: &Touch<'_>,
         placements: &mut Placements,
     ) -> Picture {
-        let mut picture = match self.sketch {
-            None => compose(shot, viewport, touch, placements),
-            Some(sketch) => {
-                let mut canvas = Canvas::new(viewport, shot.analysis.dimension);
-                draw::sketch(&mut canvas, shot, touch, sketch);
-                canvas.finish(placements, shot.shows(Layer::Labels))
-            }
-        };
+        let mut canvas = Canvas::new(viewport, shot.analysis.dimension);
+        match self.sketch {
+            None => draw::everything(&mut canvas, shot, touch),
+            Some(sketch) => draw::sketch(&mut canvas, shot, touch, sketch),
+        }
+        let mut picture = canvas.finish(placements, shot.shows(Layer::Labels));
         picture.items.retain(|item| self.only.is_none_or(|pane| item.id.pane == pane));
         picture
     }

@@ -21,7 +21,12 @@ fn picture(
         scene.view.camera
     };
     let viewport = Viewport { camera, panes: panes(), covered: &[], emphasis: 1.0 };
-    compose(&Shot::of(analysis, frame, scene.view.layers), &viewport, &Touch::default(), placements)
+    Staging::default().compose(
+        &Shot::of(analysis, frame, scene.view.layers),
+        &viewport,
+        &Touch::default(),
+        placements,
+    )
 }
 
 fn texts(picture: &Picture) -> Vec<(String, Rect, &Item)> {

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{Distance, Gjk, Pair, Settings, Simplex, Solver, Vertex, contact};
+use super::{Distance, Gjk, Pair, Settings, Simplex, contact};
 use crate::geometry::{self, Convex, Detail, Dimension, Hull, Pose, Shape};
 
 /// The hull of `points` twice: with a support function that scans, and with one that climbs.
@@ -39,14 +39,8 @@ impl Tracker {
         let (pair, settings) = (Pair::new(a, b), Settings::default());
         let gjk = match &self.last {
             None => Gjk::cold(pair, settings),
-            Some((simplex, [of_a, of_b])) => {
-                let mut moved = simplex.vertices().iter().map(|old| {
-                    let (a, b) = (a.pose.apply(of_a.undo(old.a)), b.pose.apply(of_b.undo(old.b)));
-                    Vertex { name: old.name, a, b, w: a - b }
-                });
-                let first = Simplex::point(moved.next().expect("a simplex has a point"));
-                let start = moved.fold(first, Simplex::extended);
-                Gjk::warm(pair, settings, start.solved(Solver::Regions).reduced())
+            Some((simplex, was)) => {
+                Gjk::warm(pair, settings, simplex.carried(*was, [a.pose, b.pose], settings.solver))
             }
         };
         let cores = gjk.finish();

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::{Solver, Vertex};
-use crate::geometry::affine_weights;
+use crate::geometry::{Pose, affine_weights};
 
 /// v(co Y) for one to four points Y.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -137,6 +137,17 @@ impl Simplex {
             self.nearest.v = v;
         }
         self
+    }
+
+    /// The same points of A and of B, moved with their shapes from the poses `was` to the poses
+    /// `now`. Their differences are still in K, so a warm start can begin from them.
+    pub(crate) fn carried(&self, was: [Pose; 2], now: [Pose; 2], solver: Solver) -> Self {
+        let moved = |vertex: &Vertex| {
+            let (a, b) = (now[0].apply(was[0].undo(vertex.a)), now[1].apply(was[1].undo(vertex.b)));
+            Vertex { a, b, w: a - b, ..*vertex }
+        };
+        let (first, rest) = (Self::point(moved(&self.vertices[0])), &self.vertices()[1..]);
+        rest.iter().map(moved).fold(first, Self::extended).solved(solver).reduced()
     }
 
     /// The same λ on the points of A and of B behind each w.

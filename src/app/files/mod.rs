@@ -24,7 +24,8 @@ use egui::{Context, Event};
 pub(super) use menu::show as menu;
 
 use super::document::Unsaved;
-use super::platform::{self, Source};
+use super::platform::Source;
+use super::settings::find_font_for;
 use super::stage::Stage;
 use super::state::State;
 use crate::scene::Scene;
@@ -105,13 +106,6 @@ pub(super) fn file_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
     find_font_for(&name);
     name
-}
-
-/// A user's own names may be in Chinese whatever the language is.
-fn find_font_for(text: &str) {
-    if text.chars().any(|c| c >= '\u{2E80}') {
-        platform::find_chinese_font();
-    }
 }
 
 /// An example's title is in the catalogue, in each language.
