@@ -62,6 +62,10 @@ impl Bench {
         self.nearest.distance(self.probe) <= self.zero
     }
 
+    pub(crate) fn foot_misses_hull(&self) -> bool {
+        self.nearest.distance(self.foot) > self.zero
+    }
+
     /// Whether there are more points than a simplex can have.
     pub(crate) fn is_crowded(&self, dimension: Dimension) -> bool {
         self.points.len() > dimension.m() + 1

@@ -36,14 +36,18 @@ impl Build {
 
 impl Sample {
     pub(crate) fn of(solid: &Solid) -> Self {
+        Self::up_to(MAX_SAMPLE, solid)
+    }
+
+    pub(crate) fn up_to(most: usize, solid: &Solid) -> Self {
         let corners = solid.corners();
-        if corners.len() <= MAX_SAMPLE {
+        if corners.len() <= most {
             return Self { points: corners, complete: solid.finish == Finish::Faceted };
         }
         // Each next point is the farthest from those already taken.
         let mut gaps = vec![f64::MAX; corners.len()];
         let mut taken = Vec::new();
-        for _ in 0..MAX_SAMPLE {
+        for _ in 0..most {
             let next = (0..gaps.len()).max_by(|&i, &j| gaps[i].total_cmp(&gaps[j])).unwrap_or(0);
             for (gap, corner) in gaps.iter_mut().zip(&corners) {
                 *gap = gap.min(corner.distance_squared(corners[next]));

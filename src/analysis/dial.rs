@@ -20,10 +20,11 @@ pub(crate) struct Dial {
 
 impl Dial {
     pub(super) fn of(scene: &Scene, pair: Pair<'_>) -> Self {
-        // Small whole numbers, at about the scene's scale, and square to nothing obvious.
+        // Small whole numbers, at about the scene's scale, square to nothing obvious, and across
+        // the usual view.
         let scale =
             10f64.powf(if pair.size > 0.0 { (pair.size / 3.0).log10().floor() } else { 0.0 });
-        let default = scale * DVec3::new(2.0, 1.0, (scene.dimension.m() - 2) as f64);
+        let default = scale * DVec3::new(2.0, 1.0, 2.0 - scene.dimension.m() as f64);
         Self { eta: scene.view.eta.unwrap_or(default), dimension: scene.dimension }
     }
 

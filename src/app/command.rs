@@ -126,7 +126,8 @@ impl State {
             Command::LookAlong => self.look(|_| -shot.eta()),
             Command::LookAcross => self.look(|lens| across(lens, shot.eta())),
             Command::ResetView => {
-                self.view().camera = Camera::new(self.dimension);
+                let opened = self.document().home().saved.as_ref().map(|scene| scene.view.camera);
+                self.view().camera = opened.unwrap_or(Camera::new(self.dimension));
                 self.ask_refit(Refit::Glide);
             }
 

@@ -9,7 +9,7 @@ use super::Command;
 use super::state::{State, Tab};
 use crate::analysis::Analysis;
 use crate::figure::{Caption, Lens};
-use crate::lesson::practice::{Question, Topic};
+use crate::lesson::practice::{Question, Topic, number_of};
 use crate::scene::{Camera, Frame, Mode};
 use crate::text::tr;
 
@@ -69,7 +69,7 @@ impl State {
         if self.is_practising() {
             self.practice.on = false;
         } else {
-            self.start_practice(None);
+            self.start_practice(number_of(self.scene()));
         }
     }
 

@@ -14,6 +14,9 @@ use crate::text::{Ink, SANS, chinese_font};
 /// The layout is made for at least this many points, and the window opens at it.
 pub(super) const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
 
+/// Of the words on buttons and in menus.
+pub(super) const TEXT_SIZE: f32 = 14.0;
+
 /// Pixels a point, for a window of `pixels` on a screen that asks for `native`. A small window
 /// shrinks everything to fit. A large one grows most of the way, to be read from the back row,
 /// and the rest of the way as `emphasis` asks.
@@ -63,7 +66,7 @@ fn widgets(ctx: &Context, theme: Theme) {
     ctx.set_theme(if theme.dark { egui::Theme::Dark } else { egui::Theme::Light });
     ctx.style_mut(|style| {
         for (role, size) in
-            [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Small, 12.0)]
+            [(TextStyle::Body, TEXT_SIZE), (TextStyle::Button, TEXT_SIZE), (TextStyle::Small, 12.0)]
         {
             style.text_styles.insert(role, FontId::proportional(size));
         }
@@ -73,6 +76,7 @@ fn widgets(ctx: &Context, theme: Theme) {
         (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 4.0), vec2(9.0, 4.0));
         (spacing.menu_margin, spacing.window_margin) = (Margin::same(8), Margin::same(22));
         spacing.interact_size.y = super::layout::target(24.0);
+        (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 10.0, 6.0);
         spacing.scroll = egui::style::ScrollStyle::thin();
 
         let visuals = &mut style.visuals;
@@ -99,7 +103,7 @@ fn widgets(ctx: &Context, theme: Theme) {
             &mut widgets.open,
         ];
         for (state, shade) in states.into_iter().zip([0.0, 0.14, 0.24, 0.34, 0.24]) {
-            (state.corner_radius, state.expansion) = (6.into(), 0.0);
+            (state.corner_radius, state.expansion) = (5.into(), 0.0);
             state.fg_stroke.color = colour(Ink::Text);
             if shade > 0.0 {
                 (state.bg_fill, state.weak_bg_fill) =

@@ -1,6 +1,8 @@
 //! Small pieces that the panels share.
 
-use egui::{Align2, Button, Color32, DragValue, Rect, Response, Sense, Stroke, Ui, pos2, vec2};
+use egui::{
+    Align2, Button, Color32, DragValue, Rect, Response, Sense, Stroke, TextStyle, Ui, pos2, vec2,
+};
 use glam::DVec3;
 
 use super::paint::{self, colour, tint};
@@ -12,6 +14,19 @@ pub(super) const BODY: Type = Type::new(13.5, Ink::Text);
 pub(super) const NOTE: Type = Type::new(12.5, Ink::Muted);
 pub(super) const MATH: Type = Type::new(15.0, Ink::Text);
 
+/// Makes the tables in `ui` this many times as large, for the back row.
+pub(super) fn magnify(ui: &mut Ui, zoom: f32) {
+    let style = ui.style_mut();
+    style.text_styles.values_mut().for_each(|font| font.size *= zoom);
+    style.spacing.icon_width *= zoom;
+    style.spacing.icon_width_inner *= zoom;
+}
+
+/// What `ui` has been magnified by.
+pub(super) fn zoom(ui: &Ui) -> f32 {
+    TextStyle::Body.resolve(ui.style()).size / super::style::TEXT_SIZE
+}
+
 /// Typeset text that takes up its own room.
 pub(super) fn block(ui: &mut Ui, block: &Block) -> Response {
     let (rect, response) = ui.allocate_exact_size(block.size, Sense::hover());
@@ -21,17 +36,19 @@ pub(super) fn block(ui: &mut Ui, block: &Block) -> Response {
 
 /// Small print that wraps.
 pub(super) fn note(ui: &mut Ui, markup: &str) {
-    block(ui, &NOTE.within(ui.available_width()).prose(markup));
+    block(ui, &NOTE.times(zoom(ui)).within(ui.available_width()).prose(markup));
 }
 
 pub(super) fn heading(ui: &mut Ui, markup: &str) {
     ui.add_space(8.0);
-    block(ui, &Type::new(12.0, Ink::Muted).bold().prose(markup));
+    let style = Type::new(12.0, Ink::Muted).times(zoom(ui)).bold();
+    block(ui, &style.within(ui.available_width()).prose(markup));
 }
 
 /// Text that starts `x` into a row, on the row's common baseline.
 pub(super) fn in_row(ui: &Ui, row: Rect, x: f32, block: &Block) {
-    paint::text(ui.painter(), pos2(row.left() + x, row.center().y + 4.5 - block.baseline), block);
+    let baseline = row.center().y + 4.5 * zoom(ui);
+    paint::text(ui.painter(), pos2(row.left() + x, baseline - block.baseline), block);
 }
 
 pub(super) fn aligned(ui: &Ui, at: egui::Pos2, align: Align2, block: &Block) {
@@ -100,7 +117,7 @@ pub(super) fn number(ui: &mut Ui, value: &mut f64, least: f64, speed: f64) -> bo
                 .ok()
                 .filter(|x: &f64| x.is_finite() && text != shown)
         });
-    ui.add_sized([62.0, 22.0], field);
+    ui.add_sized(vec2(62.0, 22.0) * zoom(ui), field);
     *value != before
 }
 
@@ -109,11 +126,9 @@ pub(super) fn fields<R>(ui: &mut Ui, markup: &str, add: impl FnOnce(&mut Ui) -> 
     let line = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding = vec2(3.0, 2.0);
-        let (name, _) = ui.allocate_exact_size(
-            vec2(if markup.starts_with('$') { 40.0 } else { 70.0 }, 22.0),
-            Sense::hover(),
-        );
-        in_row(ui, name, 0.0, &BODY.prose(markup));
+        let size = vec2(if markup.starts_with('$') { 34.0 } else { 70.0 }, 22.0);
+        let (name, _) = ui.allocate_exact_size(size * zoom(ui), Sense::hover());
+        in_row(ui, name, 0.0, &BODY.times(zoom(ui)).prose(markup));
         add(ui)
     };
     ui.horizontal(line).inner

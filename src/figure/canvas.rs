@@ -18,7 +18,7 @@ const OVERHANG: f32 = 600.0;
 
 pub(super) struct Canvas {
     pub(super) dimension: Dimension,
-    emphasis: f32,
+    pub(super) emphasis: f32,
     lenses: [Lens; 2],
     picture: Picture,
     labels: Vec<Label>,
@@ -201,6 +201,16 @@ impl Mark<'_> {
     pub(super) fn text(self, at: Pos2, block: Rc<Block>) -> Self {
         self.canvas.cover(Rect::from_min_size(at, block.size));
         self.push(Level::Words, Form::Text { at, block })
+    }
+
+    /// The same on a strip of paper, so that no line runs through it.
+    pub(super) fn heading(self, at: Pos2, block: Rc<Block>) -> Self {
+        let strip = Rect::from_min_size(at, block.size).expand2(Vec2::new(5.0, 0.0));
+        let corners =
+            [strip.left_top(), strip.right_top(), strip.right_bottom(), strip.left_bottom()];
+        let (ink, paper) = (self.ink, Self { ink: Ink::Paper, ..self });
+        let backed = paper.push(Level::Words, Form::Fill(vec![(corners.to_vec(), 0.85)]));
+        Self { ink, ..backed }.text(at, block)
     }
 
     pub(super) fn grip(self, handle: Handle, at: DVec3) -> Self {

@@ -16,6 +16,8 @@ const GAPS: [f32; 4] = [10.0, 19.0, 34.0, 56.0];
 const LEADER_FROM: f32 = 30.0;
 /// The place after all of those: right on the anchor.
 const CENTRED: usize = DIRECTIONS * GAPS.len();
+/// Labels side by side need more room than stacked ones, or they read as one formula.
+const CLEARANCE: Vec2 = Vec2::new(8.0, 2.5);
 /// What a label will put up with before it leaves the place it had. This stops jitter.
 const LOYALTY: f32 = 2.5;
 
@@ -71,7 +73,7 @@ pub(super) fn place(
         let free = |&place: &usize| {
             let rect = label.rect(place);
             label.pane.shrink(3.0).contains_rect(rect)
-                && !taken.iter().any(|other| other.intersects(rect.expand(2.5)))
+                && !taken.iter().any(|other| other.intersects(rect.expand2(CLEARANCE)))
         };
         let mut best: Option<(f32, usize)> = None;
         // From far off, a faint label would seem to name whatever it lands beside.

@@ -23,7 +23,7 @@ mod tween;
 use emath::{Pos2, Rect};
 use glam::DVec3;
 
-pub(crate) use caption::{Caption, Verdict, caption, symbol, verdict};
+pub(crate) use caption::{Caption, Verdict, caption, headline, symbol, verdict};
 pub(crate) use fit::{fit, fits};
 pub(crate) use handle::{Handle, Subject, Target};
 pub(crate) use labels::Placements;

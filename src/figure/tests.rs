@@ -167,6 +167,7 @@ fn captions_stay_true_in_odd_scenes() {
     let squares = "a.box = [2, 2]\nb = { box = [2, 2], position = [4, 1] }";
     for (prose, wanted) in [
         (said(&posts(0.5), "mode = 'yes_no'", Frame::Result), r"separates $\cA{A_{1}}$ from"),
+        (said(&posts(0.5), "", Frame::Result), "v(K_{11})"),
         (said(&posts(1.6), "", Frame::DepthResult), "Other parts may still overlap"),
         (said(discs, "mode = 'yes_no'", Frame::Result), "Do they meet? Yes"),
         (said(discs, "mode = 'build'", Frame::Trial), "never leaves $K^r$"),

@@ -79,6 +79,7 @@ pub(crate) enum Tool {
     Bounds,
     Johnson,
     Tolerance,
+    Iterations,
 }
 
 /// One text in each language that it was written in; there is at least one.

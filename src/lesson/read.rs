@@ -25,13 +25,14 @@ const PAGE_KEYS: [&str; 16] = [
 ];
 const PANES: [(&str, Option<Pane>); 3] =
     [("both", None), ("world", Some(Pane::World)), ("difference", Some(Pane::K))];
-const TOOLS: [(&str, Tool); 6] = [
+const TOOLS: [(&str, Tool); 7] = [
     ("pairs", Tool::Pairs),
     ("algorithm", Tool::Algorithm),
     ("simplex", Tool::Simplex),
     ("bounds", Tool::Bounds),
     ("johnson", Tool::Johnson),
     ("tolerance", Tool::Tolerance),
+    ("iterations", Tool::Iterations),
 ];
 
 impl Lesson {

@@ -49,6 +49,11 @@ impl Type {
         Self { face: Face::CODE, ..self }
     }
 
+    /// `factor` times as large, to the half point.
+    pub(crate) fn times(self, factor: f32) -> Self {
+        Self { size: (2.0 * factor * self.size).round() / 2.0, ..self }
+    }
+
     /// Lines break to stay within `width`.
     pub(crate) const fn within(self, width: f32) -> Self {
         Self { width, ..self }
@@ -131,6 +136,13 @@ impl Type {
                     .chars()
                     .for_each(|letter| add(&self.word(letter.encode_utf8(&mut [0; 4])), letter));
             }
+        }
+
+        // A Chinese character must not be left alone on the last line.
+        if let [_, .., (before, _), (last, false)] = &mut words[..] {
+            before.append(last, pos2(before.size.x, 0.0));
+            before.size.x += last.size.x;
+            words.pop();
         }
 
         let (line, baseline) = (self.size * LINE_HEIGHT, self.size * (LINE_HEIGHT / 2.0 + 0.36));

@@ -117,9 +117,11 @@ fn body(ui: &mut Ui, state: &mut State, page: &Page) -> Option<Command> {
             }
             formulas(ui, state, page, &sheet);
             let asked = task(ui, state, &sheet, solved, helped);
-            ui.scope(
-                |ui| if typing { tools::numbers(ui, state) } else { tools::show(ui, state, page) },
-            );
+            let spare = room.y - sheet.height();
+            ui.scope(|ui| match typing {
+                true => tools::numbers(ui, state),
+                false => tools::show(ui, state, page, spare),
+            });
             asked
         });
     let wide = sheet.formulas.iter().any(|formula| formula.size.x > room.x - 2.0 * PADDING);

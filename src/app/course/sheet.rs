@@ -75,7 +75,7 @@ impl Sheet {
         words.size.y + TASK_HEAD + PADDING + 4.0
     }
 
-    fn height(&self) -> f32 {
+    pub(super) fn height(&self) -> f32 {
         let blocks = [&self.title].into_iter().chain(&self.paragraphs).map(|block| block.size.y);
         let formulas = (!self.formulas.is_empty()).then(|| self.formula_height());
         // The longer of its two texts, so that solving a task does not change the type's size.

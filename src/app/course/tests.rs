@@ -207,7 +207,7 @@ fn an_author_may_put_any_figure_on_any_scene() {
             let source = format!(
                 "format = 1\ntitle = '🙂'\n[[pages]]\ntitle = ''\ntext = '🙂 {text}'\nscene = {scene}\n\
                  figure = '{figure}'\npanes = 'both'\ncaption = true\nselect = 'b'\n\
-                 tools = ['pairs', 'algorithm', 'simplex', 'bounds', 'johnson', 'tolerance']"
+                 tools = ['pairs', 'algorithm', 'simplex', 'bounds', 'johnson', 'tolerance', 'iterations']"
             );
             match Lesson::from_bytes(source.as_bytes()) {
                 Ok(lesson) => driver.app.state.open_page(Rc::new(lesson), 0),

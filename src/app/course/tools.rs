@@ -20,15 +20,23 @@ pub(super) fn height(page: &Page) -> f32 {
         Tool::Bounds => 140.0,
         Tool::Johnson => 280.0,
         Tool::Tolerance => 50.0,
+        Tool::Iterations => 180.0,
     });
     let switches = matches!(page.setting.staging.sketch, Some(Sketch::Combinations(_)));
     each.sum::<f32>() + if switches { 40.0 } else { 0.0 }
 }
 
-pub(super) fn show(ui: &mut Ui, state: &mut State, page: &Page) {
+/// The tools, as large as the text where `room`, a height, allows.
+pub(super) fn show(ui: &mut Ui, state: &mut State, page: &Page, room: f32) {
     let analysis = state.analysis();
     let shot = state.shot(&analysis);
     conditions(ui, state);
+    // In tenths, so that a line more or less of text seldom changes it.
+    let fitting = (10.0 * room / height(page).max(1.0)).floor() / 10.0;
+    widgets::magnify(
+        ui,
+        fitting.min(state.emphasis() + 0.15).min(ui.available_width() / 280.0).max(1.0),
+    );
     ui.spacing_mut().item_spacing.y = 1.0;
     for tool in &page.tools {
         match tool {
@@ -36,8 +44,13 @@ pub(super) fn show(ui: &mut Ui, state: &mut State, page: &Page) {
             Tool::Algorithm => panels::algorithm(ui, state, &shot),
             Tool::Simplex => panels::simplex(ui, state, &shot),
             Tool::Bounds => panels::bounds(ui, &shot),
-            Tool::Johnson => drop(panels::johnson_table(ui, &shot)),
+            Tool::Johnson => panels::johnson(ui, &shot),
             Tool::Tolerance => panels::tolerance(ui, state),
+            Tool::Iterations => {
+                if let Instrument::Motion(flight) = &analysis.instrument {
+                    panels::iterations(ui, state, &shot, flight);
+                }
+            }
         }
     }
 }

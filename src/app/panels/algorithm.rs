@@ -68,20 +68,17 @@ pub(super) fn line(
     frame: Frame,
     lit: bool,
 ) {
-    let roomy = !state.presenting && !shot.analysis.has_union() && !shot.analysis.is_curved();
-    let (row, response) = widgets::row(ui, if roomy { 27.0 } else { 22.0 }, Sense::click());
+    let zoom = widgets::zoom(ui);
+    let roomy = zoom == 1.0 && !shot.analysis.has_union() && !shot.analysis.is_curved();
+    let (row, response) = widgets::row(ui, zoom * if roomy { 27.0 } else { 22.0 }, Sense::click());
     if lit {
         widgets::highlight(ui, row, Ink::Text);
     }
     let style = if lit { Type::new(13.0, Ink::Text).bold() } else { Type::new(13.0, Ink::Muted) };
-    widgets::in_row(ui, row, 11.0, &style.prose(name));
-    let room = egui::vec2(row.width() - 90.0, row.height());
-    widgets::in_row(
-        ui,
-        row,
-        86.0,
-        &Type::new(14.0, Ink::Text).fitted(room, |style| style.prose(markup)),
-    );
+    widgets::in_row(ui, row, 11.0, &style.times(zoom).prose(name));
+    let (style, x) = (Type::new(14.0, Ink::Text).times(zoom), 11.0 + 75.0 * zoom);
+    let room = row.size() - egui::vec2(x + 4.0, 0.0);
+    widgets::in_row(ui, row, x, &style.fitted(room, |style| style.prose(markup)));
     if shot.analysis.timeline.resolve(frame) == frame
         && response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     {

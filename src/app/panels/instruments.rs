@@ -1,20 +1,16 @@
-//! The side panel for the η dial, building K, the simplex bench and motion.
+//! The side panel for the η dial, building K and the simplex bench.
 
 use egui::{Button, Sense, Ui};
-use glam::DVec3;
 
 use super::algorithm::line;
-use super::chart::Chart;
 use super::fields::Fields;
-use super::inspector::body_name;
-use crate::analysis::{Bench, Build, Dial, Flight, MOMENTS, Moment};
+use crate::analysis::{Bench, Build, Dial};
 use crate::app::Command;
-use crate::app::paint::colour;
 use crate::app::state::{Refit, State};
 use crate::app::widgets::{self, MATH};
 use crate::figure::{Shot, symbol};
-use crate::scene::{self, BenchStep, Frame, Motion, Side};
-use crate::text::{Ink, tr};
+use crate::scene::{self, BenchStep, Frame};
+use crate::text::tr;
 
 /// The stages of an instrument, each with the frame that it starts on.
 fn stages(ui: &mut Ui, state: &mut State, shot: &Shot<'_>, stages: &[(&str, &str, Frame)]) {
@@ -25,13 +21,10 @@ fn stages(ui: &mut Ui, state: &mut State, shot: &Shot<'_>, stages: &[(&str, &str
 }
 
 fn value(ui: &mut Ui, tex: &str) {
-    let (row, _) = widgets::row(ui, 24.0, Sense::hover());
-    widgets::in_row(
-        ui,
-        row,
-        11.0,
-        &MATH.fitted(row.size() - egui::vec2(11.0, 0.0), |style| style.formula(tex)),
-    );
+    let zoom = widgets::zoom(ui);
+    let (row, _) = widgets::row(ui, 23.0 * zoom, Sense::hover());
+    let room = row.size() - egui::vec2(11.0, 0.0);
+    widgets::in_row(ui, row, 11.0, &MATH.times(zoom).fitted(room, |style| style.formula(tex)));
 }
 
 pub(super) fn dial(ui: &mut Ui, state: &mut State, shot: &Shot<'_>, dial: &Dial) {
@@ -115,7 +108,7 @@ pub(super) fn bench(ui: &mut Ui, state: &mut State, shot: &Shot<'_>, bench: &Ben
         edited.points.remove(removed);
     }
     let mut reset = false;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         if ui
             .add_enabled(
                 edited.points.len() < scene::Bench::MAX_POINTS,
@@ -138,75 +131,5 @@ pub(super) fn bench(ui: &mut Ui, state: &mut State, shot: &Shot<'_>, bench: &Ben
     if reset || edited != bench.setting() {
         state.view().bench = (!reset).then_some(edited);
         state.ask_refit(Refit::IfLost);
-    }
-}
-
-pub(super) fn motion(ui: &mut Ui, state: &mut State, shot: &Shot<'_>, flight: &Flight) {
-    let Frame::Time(now) = shot.frame else { return };
-    let series = |value: fn(&Moment) -> f64| flight.moments.iter().map(value).collect::<Vec<_>>();
-    let (distance, cold, warm) =
-        (series(|m| m.distance), series(|m| m.cold as f64), series(|m| m.warm as f64));
-    let charts = [
-        (tr!("motion.distance"), vec![(&distance, Ink::V)]),
-        (tr!("motion.iterations"), vec![(&cold, Ink::K), (&warm, Ink::Simplex)]),
-    ];
-    for (title, lines) in charts {
-        widgets::heading(ui, title);
-        let top = lines.iter().flat_map(|line| line.0).copied().fold(0.0, f64::max);
-        let ticks = [(0, "0".into()), (MOMENTS / 2, "t".into()), (MOMENTS, "1".into())];
-        let chart = Chart::new(ui, 104.0, MOMENTS, top, &shot.numbers().exact(top), &ticks);
-        lines.iter().for_each(|&(values, ink)| chart.line(ui, values, ink));
-        chart.cursor(ui, now);
-        if let Some(moment) = chart.pressed() {
-            state.run(Command::Goto(Frame::Time(moment)));
-        }
-    }
-    for (key, values, ink) in [("motion.cold", &cold, Ink::K), ("motion.warm", &warm, Ink::Simplex)]
-    {
-        let (row, _) = widgets::row(ui, 20.0, Sense::hover());
-        let stroke = egui::Stroke::new(3.0, colour(ink));
-        ui.painter().hline(row.left() + 4.0..=row.left() + 24.0, row.center().y, stroke);
-        widgets::in_row(
-            ui,
-            row,
-            32.0,
-            &widgets::BODY.prose(&tr!(key, total = values.iter().sum::<f64>())),
-        );
-    }
-    path(ui, state, flight);
-}
-
-fn path(ui: &mut Ui, state: &mut State, flight: &Flight) {
-    let (fields, mut edited) = (Fields::of(state), flight.motion.clone());
-    widgets::heading(ui, &tr!("motion.path", body = body_name(edited.side)));
-    ui.spacing_mut().item_spacing.y = 4.0;
-    ui.horizontal(|ui| {
-        let last = edited.path[edited.path.len() - 1];
-        if ui
-            .add_enabled(edited.path.len() < Motion::MAX_WAYPOINTS, Button::new(tr!("motion.add")))
-            .clicked()
-        {
-            let position = fields.beside(&[last.position]);
-            edited.path.push(scene::Placement { position, ..last });
-        }
-        if ui.add_enabled(edited.path.len() > 1, Button::new(tr!("motion.remove"))).clicked() {
-            edited.path.pop();
-        }
-        let other = if edited.side == Side::A { Side::B } else { Side::A };
-        if ui.button(tr!("motion.swap", body = other.letter())).clicked() {
-            edited.side = other;
-            // The opposite moves keep the two bodies' relative path.
-            edited
-                .path
-                .iter_mut()
-                .for_each(|waypoint| waypoint.position = DVec3::ZERO - waypoint.position);
-        }
-    });
-    for (i, waypoint) in edited.path.iter_mut().enumerate() {
-        widgets::note(ui, &tr!("motion.waypoint", number = i + 1));
-        fields.placement(ui, waypoint);
-    }
-    if edited != flight.motion {
-        state.scene_mut().motion = Some(edited);
     }
 }

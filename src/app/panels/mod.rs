@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod bottom;
+mod bounds;
 mod chart;
 mod code;
 pub(super) mod compact;
@@ -9,7 +10,9 @@ mod fields;
 mod help;
 mod inspector;
 mod instruments;
+mod johnson;
 mod menu;
+mod motion;
 mod overlay;
 mod pairs;
 mod practice;
@@ -27,9 +30,11 @@ pub(super) use side::show as side;
 
 // What a lesson's page borrows.
 pub(super) use algorithm::show as algorithm;
-pub(super) use chart::bounds;
+pub(super) use bounds::show as bounds;
 pub(super) use fields::Fields;
 pub(super) use inspector::show as inspector;
+pub(super) use johnson::show as johnson;
+pub(super) use motion::iterations;
 pub(super) use pairs::show as pairs;
 pub(super) use side::tolerance;
-pub(super) use simplex::{johnson_table, show as simplex};
+pub(super) use simplex::show as simplex;

@@ -19,25 +19,29 @@ const INSET: f32 = 11.0;
 fn buttons(dimension: Dimension) -> Vec<(&'static str, f32, Command)> {
     let mut buttons = vec![(tr!("view.fit"), 40.0, Command::Fit)];
     if dimension == Dimension::Three {
-        buttons.push((tr!("view.reset"), 54.0, Command::ResetView));
+        buttons.push((tr!("view.reset"), 84.0, Command::ResetView));
         buttons.push((tr!("view.across"), 108.0, Command::LookAcross));
         buttons.push((tr!("view.along"), 102.0, Command::LookAlong));
     }
     buttons
 }
 
-/// The hints are about a mouse, and a small pane has no room for them.
-fn has_hint(ctx: &Context) -> bool {
-    !layout::is_compact(ctx) && !platform::is_touch_screen()
+/// The hints are about a mouse. A small pane has no room for them, and an audience no use.
+fn has_hint(ctx: &Context, state: &State) -> bool {
+    !state.presenting && !layout::is_compact(ctx) && !platform::is_touch_screen()
 }
 
 /// The room kept for the hint, whichever it is, and then that of each button that fits.
 pub(in crate::app) fn places(ctx: &Context, state: &State, [world, k]: [Rect; 2]) -> Vec<Rect> {
-    let corner = |pane: Rect, right: f32, width: f32| {
+    let corner = |right: f32, width: f32| {
         let size = vec2(width, layout::target(HEIGHT));
-        Align2::RIGHT_BOTTOM.anchor_size(pane.max - vec2(INSET + right, INSET), size)
+        Align2::RIGHT_BOTTOM.anchor_size(k.max - vec2(INSET + right, INSET), size)
     };
-    let hint = corner(world, 0.0, if has_hint(ctx) { 330.0 } else { 0.0 });
+    // In the middle of the world's pane, unless the buttons of a single 3D pane are there.
+    let whole = state.staging().only.is_some() && state.dimension == Dimension::Two;
+    let under = if whole { world.union(k) } else { world };
+    let size = vec2(if has_hint(ctx, state) { 330.0 } else { 0.0 }, HEIGHT);
+    let hint = Align2::CENTER_BOTTOM.anchor_size(under.center_bottom() - vec2(0.0, INSET), size);
     // In a low pane a row of buttons would hide too much.
     let room = if k.height() < 260.0 { 100.0 } else { k.width() - INSET };
     let (mut places, mut right) = (vec![hint], 0.0);
@@ -45,7 +49,7 @@ pub(in crate::app) fn places(ctx: &Context, state: &State, [world, k]: [Rect; 2]
         if right + width > room && places.len() > 1 {
             break;
         }
-        places.push(corner(k, right, width));
+        places.push(corner(right, width));
         right += width + 5.0;
     }
     places
@@ -58,7 +62,7 @@ pub(in crate::app) fn show(
     active: Option<Handle>,
     pane: Option<Pane>,
 ) {
-    // An audience has no use for hints and buttons until the lecturer reaches for the mouse.
+    // An audience has no use for buttons until the lecturer reaches for the mouse.
     if state.presenting
         && pane.is_none()
         && !places.iter().any(|&place| ui.rect_contains_pointer(place))
@@ -66,9 +70,9 @@ pub(in crate::app) fn show(
         return notices(ui, state);
     }
     let (paper, rule) = (colour(Ink::Paper), Stroke::new(1.0, colour(Ink::Rule)));
-    if has_hint(ui.ctx()) {
+    if has_hint(ui.ctx(), state) {
         let text = Type::new(13.0, Ink::Text).prose(hint(state, active, pane));
-        let card = places[0].with_min_x(places[0].right() - text.size.x - 20.0);
+        let card = Rect::from_center_size(places[0].center(), vec2(text.size.x + 20.0, HEIGHT));
         ui.painter().rect(card, 6.0, paper, rule, StrokeKind::Inside);
         widgets::aligned(ui, card.center(), Align2::CENTER_CENTER, &text);
     }

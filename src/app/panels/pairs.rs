@@ -1,6 +1,6 @@
 //! The table of d_ij for unions (eq. 8).
 
-use egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, CursorIcon, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::Command;
 use crate::app::paint::{colour, tint};
@@ -10,66 +10,52 @@ use crate::figure::{self, Shot};
 use crate::scene::Layer;
 use crate::text::{Ink, Type, tr};
 
-const CELL: egui::Vec2 = vec2(58.0, 22.0);
+const CELL: Vec2 = vec2(58.0, 22.0);
 
 pub(in crate::app) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
-    let (analysis, n) = (shot.analysis, shot.numbers());
-    let rounded = analysis.parts.iter().flatten().any(|part| part.radius > 0.0);
+    let rounded = shot.analysis.parts.iter().flatten().any(|part| part.radius > 0.0);
     widgets::heading(ui, if rounded { tr!("pairs.title_rounded") } else { tr!("pairs.title") });
-    // The body with more parts goes along the top if it fits there, which saves height.
-    let counts = analysis.parts.each_ref().map(Vec::len);
-    let a_on_top = counts[0] > counts[1] && counts[0] <= 4;
-    let (columns, rows) = if a_on_top { (counts[0], counts[1]) } else { (counts[1], counts[0]) };
-    let names = [r"\cA{A_{", r"\cB{B_{"];
-    ScrollArea::both().id_salt("pairs").max_height(5.5 * CELL.y).show(ui, |ui| {
-        let (area, _) = ui.allocate_exact_size(
-            vec2(36.0 + columns as f32 * CELL.x, (rows + 1) as f32 * CELL.y),
-            Sense::hover(),
-        );
-        let place = |column: usize, row: usize| {
-            Rect::from_min_size(
-                area.min + vec2(36.0 + column as f32 * CELL.x, (row + 1) as f32 * CELL.y),
-                CELL,
-            )
-        };
-        let visible = |rect: Rect| ui.is_rect_visible(rect);
-        let shown_columns: Vec<usize> = (0..columns)
-            .filter(|&column| {
-                visible(place(column, 0).with_min_y(area.top()).with_max_y(area.bottom()))
-            })
-            .collect();
-        let shown_rows: Vec<usize> = (0..rows)
-            .filter(|&row| visible(place(0, row).with_min_x(area.left()).with_max_x(area.right())))
-            .collect();
-        let name = |on_top: bool, index: usize| {
-            MATH.formula(&format!("{}{}}}}}", names[usize::from(on_top != a_on_top)], index + 1))
-        };
-        for &column in &shown_columns {
-            widgets::aligned(
-                ui,
-                place(column, 0).center() - vec2(0.0, CELL.y),
-                Align2::CENTER_CENTER,
-                &name(true, column),
-            );
+    let scroll = ScrollArea::both().id_salt("pairs").max_height(5.5 * CELL.y * widgets::zoom(ui));
+    scroll.show(ui, |ui| table(ui, state, shot));
+    single_hull(ui, state, shot);
+}
+
+/// Only the cells in sight are drawn, since there may be 65,536.
+fn table(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
+    let (zoom, counts) = (widgets::zoom(ui), shot.analysis.parts.each_ref().map(Vec::len));
+    let (size, corner) = (CELL * zoom, vec2(36.0, CELL.y) * zoom);
+    // A's parts go along the top while they fit there, which saves height.
+    let [top, left] = if (2..=4).contains(&counts[0]) { [0, 1] } else { [1, 0] };
+    let cells = vec2(counts[top] as f32, counts[left] as f32);
+    let (area, _) = ui.allocate_exact_size(corner + cells * size, Sense::hover());
+    let origin = area.min + corner;
+    let in_sight = |axis: usize, count: usize| {
+        let at = |edge: Pos2| (edge[axis] - origin[axis]) / size[axis];
+        at(ui.clip_rect().min) as usize..(at(ui.clip_rect().max).ceil() as usize).min(count)
+    };
+    let (columns, rows) = (in_sight(0, counts[top]), in_sight(1, counts[left]));
+    let place = |column: usize, row: usize| {
+        Rect::from_min_size(origin + vec2(column as f32, row as f32) * size, size)
+    };
+    let name = |side: usize, index: usize, at: Pos2| {
+        let tex = format!(r"\c{0}{{{0}_{{{1}}}}}", ["A", "B"][side], index + 1);
+        widgets::aligned(ui, at, Align2::CENTER_CENTER, &MATH.times(zoom).formula(&tex));
+    };
+    for column in columns.clone() {
+        name(top, column, place(column, 0).center() - vec2(0.0, size.y));
+    }
+    for row in rows {
+        name(left, row, place(0, row).left_center() - vec2(0.45 * corner.x, 0.0));
+        for column in columns.clone() {
+            let pair = if top == 0 { [column, row] } else { [row, column] };
+            cell(ui, state, shot, place(column, row), pair);
         }
-        for &row in &shown_rows {
-            widgets::aligned(
-                ui,
-                place(0, row).left_center() - vec2(16.0, 0.0),
-                Align2::CENTER_CENTER,
-                &name(false, row),
-            );
-            for &column in &shown_columns {
-                cell(
-                    ui,
-                    state,
-                    shot,
-                    place(column, row),
-                    if a_on_top { [column, row] } else { [row, column] },
-                );
-            }
-        }
-    });
+    }
+}
+
+/// The switch for the wrong answer, and that answer.
+fn single_hull(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
+    let (analysis, n) = (shot.analysis, shot.numbers());
     ui.add_space(2.0);
     if ui.checkbox(&mut shot.layers.has(Layer::SingleHull), tr!("pairs.single_hull")).clicked() {
         state.run(Command::ToggleLayer(Layer::SingleHull));
@@ -82,12 +68,9 @@ pub(in crate::app) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
             word = said.word,
             amount = said.amount
         );
-        widgets::block(
-            ui,
-            &Type::new(13.0, if same { Ink::Muted } else { Ink::V })
-                .within(ui.available_width())
-                .prose(&text),
-        );
+        let style =
+            Type::new(13.0, if same { Ink::Muted } else { Ink::V }).times(widgets::zoom(ui));
+        widgets::block(ui, &style.within(ui.available_width()).prose(&text));
     }
 }
 
@@ -116,12 +99,9 @@ fn cell(ui: &Ui, state: &mut State, shot: &Shot<'_>, place: Rect, pair: [usize; 
         shot.numbers().length(signed.max(0.0)),
         if wins { r"\,{\star}" } else { "" }
     );
-    widgets::aligned(
-        ui,
-        place.center(),
-        Align2::CENTER_CENTER,
-        &MATH.fitted(CELL - vec2(6.0, 0.0), |style| style.formula(&tex)),
-    );
+    let (style, room) = (MATH.times(widgets::zoom(ui)), place.size() - vec2(6.0, 0.0));
+    let value = style.fitted(room, |style| style.formula(&tex));
+    widgets::aligned(ui, place.center(), Align2::CENTER_CENTER, &value);
     if response
         .on_hover_text(if wins { tr!("pairs.winner_hint") } else { tr!("pairs.hint") })
         .clicked()

@@ -85,7 +85,8 @@ fn react(state: &mut State, response: Response, i: usize) {
 }
 
 fn choices(ui: &mut Ui, state: &mut State, asked: &Asked) {
-    let height = if asked.question.choices.len() > 10 { 23.0 } else { 32.0 };
+    let zoom = widgets::zoom(ui);
+    let height = if asked.question.choices.len() > 10 { 23.0 } else { 32.0 * zoom };
     for (i, choice) in asked.question.choices.iter().enumerate() {
         let (row, response) = widgets::row(ui, crate::app::layout::target(height), Sense::click());
         let outline = if asked.focus == Some(i) {
@@ -96,14 +97,15 @@ fn choices(ui: &mut Ui, state: &mut State, asked: &Asked) {
         let fill = look(asked, i).map_or(colour(Ink::Paper), |(ink, _)| tint(ink, 0.16));
         ui.painter().rect(row, 6.0, fill, outline, StrokeKind::Inside);
         let name = Type::new(16.0, Ink::Text)
-            .fitted(vec2(row.width() - 50.0, 30.0), |style| style.prose(&choice.name));
+            .times(zoom)
+            .fitted(vec2(row.width() - 50.0, height + 7.0), |style| style.prose(&choice.name));
         widgets::aligned(ui, row.left_center() + vec2(14.0, 0.0), Align2::LEFT_CENTER, &name);
         if let Some((ink, sign)) = look(asked, i) {
             widgets::aligned(
                 ui,
                 row.right_center() - vec2(12.0, 0.0),
                 Align2::RIGHT_CENTER,
-                &Type::new(16.0, ink).bold().prose(sign),
+                &Type::new(16.0, ink).times(zoom).bold().prose(sign),
             );
         }
         react(state, response, i);

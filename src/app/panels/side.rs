@@ -1,14 +1,19 @@
 //! The side panel: the verdict, and under it the steps or the shapes.
 
-use egui::{Align2, Context, Frame, Margin, ScrollArea, Sense, SidePanel, Slider, Ui, Vec2, vec2};
+use egui::{
+    Align2, Button, Context, Frame, Margin, ScrollArea, Sense, SidePanel, Slider, Ui, Vec2, vec2,
+};
 
-use super::{algorithm, bottom, chart, code, inspector, instruments, pairs, practice, simplex};
+use super::{
+    algorithm, bottom, bounds, code, inspector, instruments, johnson, motion, pairs, practice,
+    simplex,
+};
 use crate::analysis::Instrument;
 use crate::app::paint::{colour, tint};
 use crate::app::state::{State, Tab};
 use crate::app::{Command, layout, platform, widgets};
 use crate::figure::{self, Shot, Verdict};
-use crate::scene::View;
+use crate::scene::{Mode, View};
 use crate::text::{Ink, Type, tr};
 
 pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
@@ -18,9 +23,10 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
         top: 12,
         bottom: 4,
     });
-    let width = if state.tab == Tab::Code { code::WIDTH } else { 308.0 };
+    let zoom = state.emphasis();
+    let width = if state.tab == Tab::Code { code::WIDTH } else { (58.0 + 250.0 * zoom).round() };
     SidePanel::right("side").exact_width(width).resizable(false).frame(frame).show(ctx, |ui| {
-        headline(ui, state, vec2(ui.available_width() - 10.0, 42.0), 18.0);
+        headline(ui, state, vec2(ui.available_width() - 10.0, 42.0 * zoom), (18.0 * zoom).round());
         ui.add_space(if state.presenting { 0.0 } else { 4.0 });
         details(ui, state, None);
     });
@@ -33,11 +39,11 @@ pub(super) fn headline(ui: &mut Ui, state: &mut State, size: Vec2, type_size: f3
     if state.is_practising() && shot.frame < crate::scene::Frame::Result {
         return practice::score(ui, state, size, type_size);
     }
-    let Verdict { word, amount, ink } = figure::verdict(&analysis.answer.contact, &shot.numbers());
+    let Verdict { word, amount, ink } = figure::headline(&shot);
     let (card, _) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter().rect_filled(card, 8.0, tint(ink, 0.1));
     let word = Type::new(type_size, ink).bold().prose(word);
-    let room = vec2(size.x - word.size.x - 32.0, 40.0);
+    let room = vec2(size.x - word.size.x - 32.0, size.y);
     let amount = Type::new(type_size, Ink::Text).fitted(room, |style| style.prose(&amount));
     widgets::aligned(ui, card.left_center() + vec2(12.0, 0.0), Align2::LEFT_CENTER, &word);
     widgets::aligned(ui, card.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, &amount);
@@ -59,6 +65,13 @@ pub(super) fn details(ui: &mut Ui, state: &mut State, caption: Option<f32>) {
             state.run(Command::Tab(tab));
         }
     }
+    // The way out of an instrument stays in sight, however long its panel is.
+    if state.view().mode != Mode::Distance && state.tab == Tab::Steps && !state.presenting {
+        let button = Button::new(tr!("side.back"));
+        if ui.add_sized(vec2(width, layout::target(24.0)), button).clicked() {
+            state.run(Command::Mode(Mode::Distance));
+        }
+    }
     // Code keeps its lines whole, and scrolls sideways if it must.
     let least = if state.tab == Tab::Code { code::WIDTH - 28.0 } else { 0.0 };
     ScrollArea::new([least > width, true])
@@ -71,6 +84,9 @@ pub(super) fn details(ui: &mut Ui, state: &mut State, caption: Option<f32>) {
                 let [prose, formula, _] = bottom::typeset(&bottom::present(state), width, emphasis);
                 widgets::block(ui, &prose);
                 widgets::block(ui, &formula);
+            }
+            if state.tab == Tab::Steps && caption.is_none() {
+                widgets::magnify(ui, state.emphasis());
             }
             match state.tab {
                 Tab::Steps if state.is_practising() => practice::panel(ui, state, &shot),
@@ -88,27 +104,31 @@ fn steps(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
         pairs::show(ui, state, shot);
     }
     match &analysis.instrument {
-        Instrument::None => {
-            if analysis.is_curved() || state.view().tolerance.is_some() {
-                ui.add_space(6.0);
-                tolerance(ui, state);
-            }
-            if !simplex::johnson_table(ui, shot) {
-                algorithm::show(ui, state, shot);
-            }
-            simplex::show(ui, state, shot);
-            chart::bounds(ui, shot);
-        }
+        Instrument::None => run(ui, state, shot),
         Instrument::Dial(dial) => instruments::dial(ui, state, shot, dial),
         Instrument::Build(build) => instruments::build(ui, state, shot, build),
         Instrument::Bench(bench) => instruments::bench(ui, state, shot, bench),
-        Instrument::Motion(flight) => instruments::motion(ui, state, shot, flight),
+        Instrument::Motion(flight) => motion::show(ui, state, shot, flight),
     }
-    if !state.view().mode.steps_gjk() || analysis.run.settings.yes_no {
-        ui.add_space(12.0);
-        if ui.button(tr!("side.back")).clicked() {
-            state.run(Command::Mode(crate::scene::Mode::Distance));
-        }
+}
+
+/// The tables of a run of GJK. Large type and Johnson's table leave room for fewer of them.
+fn run(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
+    let (analysis, subsets_of) = (shot.analysis, johnson::points(shot));
+    if analysis.is_curved() || state.view().tolerance.is_some() {
+        ui.add_space(6.0);
+        tolerance(ui, state);
+    }
+    if subsets_of > 0 {
+        johnson::show(ui, shot);
+    } else {
+        algorithm::show(ui, state, shot);
+    }
+    if !state.presenting && subsets_of < 4 {
+        simplex::show(ui, state, shot);
+    }
+    if !state.presenting || (subsets_of == 0 && !analysis.has_union()) {
+        bounds::show(ui, shot);
     }
 }
 
@@ -122,9 +142,10 @@ pub(in crate::app) fn tolerance(ui: &mut Ui, state: &mut State) {
         tolerance = state.shot(&analysis).numbers().exact(gap),
         iterations = iterations
     );
-    widgets::block(ui, &widgets::BODY.prose(&text));
+    let zoom = widgets::zoom(ui);
+    widgets::block(ui, &widgets::BODY.times(zoom).prose(&text));
     let mut power = gap.log10().round() as i32;
-    ui.spacing_mut().slider_width = ui.available_width().min(280.0);
+    ui.spacing_mut().slider_width = ui.available_width().min(280.0 * zoom);
     ui.spacing_mut().interact_size.y = layout::target(18.0).min(28.0);
     if ui
         .add(Slider::new(&mut power, most..=least).show_value(false))

@@ -1,14 +1,13 @@
-//! The simplex with its weights, and Johnson's table of subsets.
+//! The simplex with its weights.
 
 use egui::{Sense, Ui, vec2};
 
 use crate::app::state::State;
 use crate::app::widgets::{self, MATH};
 use crate::figure::{Shot, symbol};
-use crate::geometry::members;
-use crate::gjk::{Solver, Vertex, johnson};
+use crate::gjk::Vertex;
 use crate::scene::{Frame, Step};
-use crate::text::{Ink, Type, tr};
+use crate::text::{Ink, tr};
 
 pub(in crate::app) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     let (run, n) = (&shot.analysis.run, shot.numbers());
@@ -28,18 +27,19 @@ pub(in crate::app) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
         _ => return,
     };
     widgets::heading(ui, tr!("side.simplex"));
-    let (top, height) = (ui.cursor().top(), 21.0);
+    let zoom = widgets::zoom(ui);
+    let (top, height, math) = (ui.cursor().top(), 21.0 * zoom, MATH.times(zoom));
     let mut line = |ui: &mut Ui, name: &str, vertex: Vertex, value: String| {
         let (row, response) = widgets::row(ui, height, Sense::hover());
         if response.hovered() {
             widgets::highlight(ui, row, Ink::Simplex);
             state.lit = Some(vertex);
         }
-        let fitted =
-            |width: f32, tex: &str| MATH.fitted(vec2(width, 30.0), |style| style.formula(tex));
-        widgets::in_row(ui, row, 11.0, &MATH.formula(name));
-        widgets::in_row(ui, row, 44.0, &fitted(140.0, &n.point(vertex.w)));
-        widgets::in_row(ui, row, 192.0, &fitted(row.width() - 192.0, &value));
+        let edges = [11.0, 44.0 * zoom, 192.0 * zoom, row.width() + 6.0];
+        for (tex, edges) in [name, &n.point(vertex.w), &value].into_iter().zip(edges.windows(2)) {
+            let room = vec2(edges[1] - edges[0] - 6.0, 2.0 * height);
+            widgets::in_row(ui, row, edges[0], &math.fitted(room, |style| style.formula(tex)));
+        }
     };
     let extending = matches!(shot.frame, Frame::Gjk(_, Step::Extend));
     for (i, (vertex, &lambda)) in simplex.vertices().iter().zip(simplex.weights()).enumerate() {
@@ -58,58 +58,4 @@ pub(in crate::app) fn show(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     // Room for the largest simplex, so that the chart below stays still.
     let rows = (shot.analysis.dimension.m() + 2) as f32;
     ui.add_space((top + rows * (height + 1.0) - ui.cursor().top()).max(0.0));
-}
-
-/// On the nearest step of Johnson's solver, every subset with its Δ. Says whether it was shown.
-pub(in crate::app) fn johnson_table(ui: &mut Ui, shot: &Shot<'_>) -> bool {
-    let run = &shot.analysis.run;
-    let (Frame::Gjk(k, Step::Nearest), Solver::Johnson) = (shot.frame, run.settings.solver) else {
-        return false;
-    };
-    let Some(simplex) = run.iterations[k].next else { return false };
-    let (points, vertices) = (simplex.points(), simplex.vertices());
-    let (table, n) = (johnson::Table::of(&points), shot.numbers());
-    let chosen = table.passing().unwrap_or_else(|| table.backup());
-    widgets::heading(ui, &tr!("algorithm.at", title = tr!("johnson.title"), k = k));
-    let (first, height) =
-        (if points.len() == 4 { 72.0 } else { 90.0 }, if points.len() == 4 { 18.0 } else { 22.0 });
-    let column = (ui.available_width() - first) / points.len() as f32;
-    let cell = |ui: &Ui, row: egui::Rect, i: usize, style: Type, tex: &str| {
-        let block = style.fitted(vec2(column - 7.0, 30.0), |style| style.formula(tex));
-        widgets::in_row(ui, row, first + column * (i + 1) as f32 - 4.0 - block.size.x, &block);
-    };
-    let (row, _) = widgets::row(ui, 20.0, Sense::hover());
-    widgets::in_row(ui, row, 9.0, &MATH.formula("S"));
-    for (i, vertex) in vertices.iter().enumerate() {
-        cell(ui, row, i, MATH, &format!(r"\Delta_{{{}}}", vertex.name));
-    }
-    for subset in table.subsets() {
-        let (row, _) = widgets::row(ui, height, Sense::hover());
-        if subset == chosen {
-            widgets::highlight(ui, row, Ink::Simplex);
-        }
-        let name: String = members(subset).map(|i| symbol::w(&vertices[i])).collect();
-        widgets::in_row(
-            ui,
-            row,
-            9.0,
-            &MATH.fitted(vec2(first - 8.0, 30.0), |style| style.formula(&name)),
-        );
-        for i in 0..points.len() {
-            let (value, agrees) = (
-                n.with_decimals(1 + usize::from(points.len() < 4)).exact(table.delta(subset, i)),
-                table.agrees(subset, i),
-            );
-            // Brackets, not only colour, set apart the points outside S.
-            let tex = if subset >> i & 1 == 1 { value } else { format!("[{value}]") };
-            let tex = if agrees { tex } else { format!(r"\underline{{{tex}}}") };
-            cell(ui, row, i, Type::new(13.5, if agrees { Ink::Text } else { Ink::V }), &tex);
-        }
-    }
-    ui.add_space(3.0);
-    widgets::note(
-        ui,
-        if table.passing().is_some() { tr!("johnson.rule") } else { tr!("johnson.backup") },
-    );
-    true
 }

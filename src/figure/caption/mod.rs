@@ -7,7 +7,7 @@ mod result;
 pub(crate) mod symbol;
 mod verdict;
 
-pub(crate) use verdict::{Verdict, verdict};
+pub(crate) use verdict::{Verdict, headline, verdict};
 
 use super::Shot;
 use crate::analysis::Instrument;
@@ -46,6 +46,9 @@ pub(crate) fn caption(shot: &Shot<'_>) -> Caption {
             rename(r"\cA{A}", format!(r"\cA{{A_{{{i}}}}}"));
             rename(r"\cB{B}", format!(r"\cB{{B_{{{j}}}}}"));
             rename("$K$", format!("$K{}$", symbol::pair(analysis.pair)));
+            let v_of_pair = format!("v(K{})", symbol::pair(analysis.pair));
+            rename("v(K)", v_of_pair.clone());
+            caption.formula = caption.formula.replace("v(K)", &v_of_pair);
             let pushes = matches!(shot.frame, Frame::DepthResult | Frame::Radii);
             if pushes && analysis.contact.depth() > 0.0 {
                 caption.prose = format!("{} {}", caption.prose, tr!("caption.other_pairs"));

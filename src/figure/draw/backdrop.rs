@@ -27,12 +27,14 @@ pub(super) fn titled(canvas: &mut Canvas, shot: &Shot<'_>, titles: [&str; 2]) {
     for (pane, title) in Pane::BOTH.into_iter().zip(titles) {
         let corner = canvas.lens(pane).rect.min + vec2(14.0, 9.0);
         // In a narrow pane, the title's formula alone.
-        let (style, room) =
-            (Type::new(15.0, Ink::Text).bold(), canvas.lens(pane).rect.width() - 20.0);
+        let (style, room) = (
+            Type::new(15.0, Ink::Text).times(canvas.emphasis.sqrt()).bold(),
+            canvas.lens(pane).rect.width() - 20.0,
+        );
         let short = title.split('$').nth(1).map(|tex| style.prose(&format!("${tex}$")));
         let full = style.prose(title);
         let block = short.filter(|_| full.size.x > room).unwrap_or(full);
-        canvas.mark(pane, "title", Ink::Text).text(corner, block);
+        canvas.mark(pane, "title", Ink::Text).heading(corner, block);
         if shot.shows(Layer::Grid) && canvas.is_flat() {
             grid(canvas, pane);
         } else if shot.shows(Layer::Grid) {
@@ -43,16 +45,18 @@ pub(super) fn titled(canvas: &mut Canvas, shot: &Shot<'_>, titles: [&str; 2]) {
     if shot.shows(Layer::Grid) {
         let block = note.prose(&tr!("pane.grid", step = shot.numbers().exact(world.grid_step())));
         let at = world.rect.right_top() + vec2(-12.0 - block.size.x, 11.0);
-        canvas.mark(Pane::World, "scale", Ink::Muted).text(at, block);
+        canvas.mark(Pane::World, "scale", Ink::Muted).heading(at, block);
     }
     let on_cores = matches!(shot.analysis.instrument, Instrument::Dial(_) | Instrument::Build(_));
     if on_cores && shot.frame != Frame::Trial && shot.analysis.k().rounded.is_some() {
-        let at = world.rect.min + vec2(14.0, 31.0);
-        canvas.mark(Pane::World, "cores", Ink::Muted).text(at, note.prose(tr!("pane.cores_only")));
+        let at = world.rect.min + vec2(14.0, 34.0);
+        canvas
+            .mark(Pane::World, "cores", Ink::Muted)
+            .heading(at, note.prose(tr!("pane.cores_only")));
     }
     if shot.analysis.coarse {
-        let at = canvas.lens(Pane::K).rect.min + vec2(14.0, 31.0);
-        canvas.mark(Pane::K, "coarse", Ink::Muted).text(at, note.prose(tr!("pane.coarse")));
+        let at = canvas.lens(Pane::K).rect.min + vec2(14.0, 34.0);
+        canvas.mark(Pane::K, "coarse", Ink::Muted).heading(at, note.prose(tr!("pane.coarse")));
     }
     if !canvas.is_flat() {
         compass(canvas);

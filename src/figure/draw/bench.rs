@@ -49,6 +49,11 @@ pub(super) fn draw(
                     name,
                 );
             }
+            // Where the foot misses the hull, show the point that it is so easily taken for.
+            if pane == Pane::World && bench.foot_misses_hull() && !bench.probe_in_span() {
+                let mark = canvas.mark(pane, "nearest", Ink::V).width(2.0).dashed(true);
+                mark.line(&[probe, bench.nearest]).dot(bench.nearest, 10.0, Dot::Ring);
+            }
             continue;
         }
         let crowded = bench.affine.is_none();

@@ -2,8 +2,8 @@
 
 use glam::DVec3;
 
-use super::pieces;
-use crate::analysis::{Instrument, Sample, Solids};
+use super::pieces::{self, farthest};
+use crate::analysis::{Instrument, Sample, Solid, Solids};
 use crate::figure::canvas::{Canvas, Mark};
 use crate::figure::labels::Rank;
 use crate::figure::picture::Level;
@@ -44,26 +44,17 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
 }
 
 pub(super) fn single_hulls(canvas: &mut Canvas, shot: &Shot<'_>) {
-    if let Some(single) = &shot.analysis.single_hull {
-        let lens = canvas.lens(Pane::K);
-        let ring = silhouette(&single.difference, &lens);
-        let top = ring.iter().copied().max_by(|p, q| p.dot(lens.up).total_cmp(&q.dot(lens.up)));
-        let mark = canvas.mark(Pane::K, "single hull", Ink::Muted).dashed(true).fill(&ring, 0.1);
-        mark.ring(&ring).label(top.unwrap_or_default(), lens.up, r"\operatorname{co} K");
-        for side in
-            Side::BOTH.into_iter().filter(|&side| shot.analysis.parts[side as usize].len() > 1)
-        {
-            let (hull, lens) = (&single.solids[side as usize], canvas.lens(Pane::World));
-            let ring = silhouette(hull, &lens);
-            let top = ring.iter().copied().max_by(|p, q| p.dot(lens.up).total_cmp(&q.dot(lens.up)));
-            let mark = canvas.mark(Pane::World, "single hull", ink_of(side)).index(side as usize);
-            let name = format!(r"\operatorname{{co}} {}", side.letter());
-            mark.dashed(true).fill(&ring, 0.08).ring(&ring).label(
-                top.unwrap_or_default(),
-                lens.up,
-                &name,
-            );
-        }
+    let Some(single) = &shot.analysis.single_hull else { return };
+    let outline = |mark: Mark<'_>, hull: &Solid, body: f32, name: &str| {
+        let (ring, up) = (silhouette(hull, &mark.lens), mark.lens.up);
+        let name = format!(r"\operatorname{{co}} {name}");
+        mark.dashed(true).fill(&ring, body).ring(&ring).label(farthest(&ring, up), up, &name);
+    };
+    outline(canvas.mark(Pane::K, "single hull", Ink::Muted), &single.difference, 0.1, "K");
+    for side in Side::BOTH.into_iter().filter(|&side| shot.analysis.parts[side as usize].len() > 1)
+    {
+        let mark = canvas.mark(Pane::World, "single hull", ink_of(side)).index(side as usize);
+        outline(mark, &single.solids[side as usize], 0.08, side.letter());
     }
 }
 
@@ -145,11 +136,10 @@ fn difference(canvas: &mut Canvas, shot: &Shot<'_>, presence: f32) {
     if let Some(rounded) = &analysis.k().rounded {
         let (lens, name) = (canvas.lens(Pane::K), pieces::k_name(shot, analysis.pair));
         let corner = lens.up - lens.right;
-        let top =
-            rounded.corners().into_iter().max_by(|p, q| p.dot(corner).total_cmp(&q.dot(corner)));
+        let top = farthest(&rounded.corners(), corner);
         let mark = canvas.mark(Pane::K, "rounded K", Ink::K).opacity(presence);
         let mark = mark.rank(if rounded_first { Rank::Needed } else { Rank::Aside });
-        mark.label(top.unwrap_or_default(), corner, &format!("{name}^{{r}}"));
+        mark.label(top, corner, &format!("{name}^{{r}}"));
     }
 }
 

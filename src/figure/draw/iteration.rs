@@ -15,6 +15,8 @@ use crate::text::Ink;
 
 /// Only the latest dropped points keep their names.
 const NAMED_DROPS: usize = 4;
+/// Nor do those that are this near to another on the screen.
+const HUDDLE: f32 = 26.0;
 
 pub(super) fn start(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>) {
     let run = &shot.analysis.run;
@@ -138,10 +140,14 @@ pub(super) fn history(canvas: &mut Canvas, shot: &Shot<'_>, count: usize, presen
     let run = &shot.analysis.run;
     let everything = shot.shows(Layer::AllIterations);
     let count = if everything { run.iterations.len() } else { count };
+    let lens = canvas.lens(Pane::K);
     let mut seen: Vec<DVec3> = present.iter().map(|vertex| vertex.w).collect();
     for vertex in run.found(count) {
         if !seen.contains(&vertex.w) {
-            let named = everything || vertex.name + NAMED_DROPS > count;
+            // On a curve the last points huddle, and a name among them could be any one's.
+            let alone =
+                seen.iter().all(|&w| lens.project(w).distance(lens.project(vertex.w)) > HUDDLE);
+            let named = alone && (everything || vertex.name + NAMED_DROPS > count);
             pieces::dropped_point(canvas, shot, &vertex, named.then_some(Rank::Aside));
             seen.push(vertex.w);
         }

@@ -13,6 +13,7 @@ mod iteration;
 mod pieces;
 mod regions;
 mod result;
+mod ruler;
 mod sketch;
 
 pub(super) use sketch::draw as sketch;

@@ -30,6 +30,12 @@ pub(super) fn w_name(vertex: &Vertex) -> String {
     format!("w_{{{}}}", vertex.name)
 }
 
+/// The one of `points` that lies farthest along `direction`.
+pub(super) fn farthest(points: &[DVec3], direction: DVec3) -> DVec3 {
+    let height = |point: &DVec3| point.dot(direction);
+    points.iter().copied().max_by(|p, q| height(p).total_cmp(&height(q))).unwrap_or_default()
+}
+
 pub(super) fn origin(canvas: &mut Canvas, away: DVec3) {
     let mark = canvas.mark(Pane::K, "origin", Ink::Text).dot(O, 4.5, Dot::Solid);
     // Straight ahead is where η is drawn.

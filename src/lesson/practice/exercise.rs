@@ -59,6 +59,17 @@ pub(crate) fn exercise_named(name: &str) -> Option<Scene> {
     Some(exercise(number.parse().ok()?, dimension))
 }
 
+/// The number of the exercise that `scene` is, however it was opened.
+pub(crate) fn number_of(scene: &Scene) -> Option<u32> {
+    let mut numbers =
+        scene.title.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok());
+    // The title names the dimension too, in either order.
+    [numbers.next(), numbers.next()]
+        .into_iter()
+        .flatten()
+        .find(|&seed| exercise(seed, scene.dimension).bodies == scene.bodies)
+}
+
 /// Two shapes with small whole coordinates that take three to five iterations.
 pub(crate) fn exercise(seed: u32, dimension: Dimension) -> Scene {
     let mut dice = Dice(u64::from(seed));

@@ -5,5 +5,5 @@ mod question;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use exercise::{exercise, exercise_named};
+pub(crate) use exercise::{exercise, exercise_named, number_of};
 pub(crate) use question::{Question, Topic};

@@ -11,6 +11,8 @@ use crate::text::tr;
 
 /// Answers this close to the right one, as a share of the scene's size, tie with it.
 const TIE: f64 = 1e-9;
+/// How many points are offered of a shape that has too many to list.
+const SAMPLED: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Topic {
@@ -76,7 +78,9 @@ fn support(shot: &Shot<'_>, iteration: &Iteration, side: Side) -> Question {
         Side::A => (-iteration.v, iteration.vertex.a, symbol::ETA, symbol::S_A),
         Side::B => (iteration.v, iteration.vertex.b, r"\cEta{-\eta}", symbol::S_B),
     };
-    let mut points = Sample::of(&shot.analysis.solid(side).core).points;
+    let core = &shot.analysis.solid(side).core;
+    let whole = Sample::of(core);
+    let mut points = if whole.complete { whole } else { Sample::up_to(SAMPLED, core) }.points;
     // A sample may lack the support point; it then takes the place of the nearest one.
     if let Some(nearest) =
         points.iter_mut().min_by(|p, q| p.distance(best).total_cmp(&q.distance(best)))

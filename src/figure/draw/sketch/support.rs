@@ -7,6 +7,7 @@ use crate::analysis::Solid;
 use crate::figure::canvas::Canvas;
 use crate::figure::draw::dial;
 use crate::figure::draw::pieces::{self, O, POINT};
+use crate::figure::draw::ruler::Ruler;
 use crate::figure::labels::Rank;
 use crate::figure::{Dot, Handle, Pane, Shot, Touch};
 use crate::geometry::Pose;
@@ -18,15 +19,16 @@ pub(super) fn of_a(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, eta:
     let top = shot.analysis.support_of(Side::A, eta);
     eta_in_hand(canvas, touch, eta);
     contact(canvas, (Pane::World, 0), top, eta, r"s_A(\eta)");
+    let ruler = Ruler::through_origin(&canvas.lens(Pane::World), eta);
     let cores = || shot.analysis.solids[0].iter().map(|part| &part.core);
     match cores().collect::<Vec<_>>()[..] {
         [core] => {
             dial::tie(canvas, Pane::World, Ink::A, core, eta);
-            dial::projections(canvas, shot, Pane::World, Ink::A, core, eta, top);
+            ruler.draw(canvas, shot, Pane::World, Ink::A, core, top);
         }
         _ => {
             let hull = Solid::round(&cores().flat_map(Solid::corners).collect::<Vec<_>>());
-            dial::projections(canvas, shot, Pane::World, Ink::A, &hull, eta, top);
+            ruler.draw(canvas, shot, Pane::World, Ink::A, &hull, top);
         }
     }
 }
