@@ -5,7 +5,7 @@ use glam::DVec3;
 
 use super::{Lens, Pane, Staging};
 use crate::analysis::{Analysis, Instrument, MOMENTS, Solids};
-use crate::geometry::{Convex, mean};
+use crate::geometry::Convex;
 use crate::scene::{Camera, Side};
 
 /// Room round the marks for their labels and the pane's title.
@@ -78,10 +78,7 @@ fn contents(analysis: &Analysis, axes: [DVec3; 3]) -> [Vec<DVec3>; 2] {
     let (mut world, mut k) = (Vec::new(), vec![DVec3::ZERO]);
     let mut add = |[a, b]: &[Vec<Convex>; 2]| {
         let (of_a, of_b) = (extremes(a, 1.0), extremes(b, -1.0));
-        let of_k: Vec<DVec3> = of_a.iter().zip(&of_b).map(|(&x, &y)| x - y).collect();
-        // A K that travels would be tiny if all of its journey had to fit, so its far side may go.
-        let share = if matches!(analysis.instrument, Instrument::Motion(_)) { 0.5 } else { 1.0 };
-        k.extend(of_k.iter().map(|&w| mean(&of_k).lerp(w, share)));
+        k.extend(of_a.iter().zip(&of_b).map(|(&x, &y)| x - y));
         world.extend(of_a.into_iter().chain(of_b));
     };
     match &analysis.instrument {

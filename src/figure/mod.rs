@@ -32,7 +32,7 @@ pub(crate) use picture::{Dot, Form, Item, Picture, arrow_parts};
 pub(crate) use spotlight::Symbol;
 pub(crate) use staging::{Conditions, Sketch, Staging};
 pub(crate) use theme::Theme;
-pub(crate) use tween::tween;
+pub(crate) use tween::{ease, tween};
 
 use crate::analysis::{Analysis, Dial, Finish, Instrument, Solid};
 use crate::gjk::{Stop, Vertex};

@@ -298,3 +298,42 @@ fn the_colour_blind_palettes_stay_distinct() {
         );
     }
 }
+
+#[test]
+fn the_bench_has_a_verdict_of_its_own() {
+    let mut scene = examples::load("overlap").unwrap();
+    scene.view.mode = Mode::Bench;
+    for (x, word, amount) in [(3.0, "Probe outside", "$|v| = 2$"), (0.5, "Probe inside", "$v = 0$")]
+    {
+        let points = vec![DVec3::ZERO, DVec3::X];
+        scene.view.bench = Some(crate::scene::Bench { points, probe: DVec3::X * x });
+        let analysis = Analyst::default().analyse(&scene);
+        let said = headline(&Shot::of(&analysis, Frame::Start, scene.view.layers));
+        assert_eq!((said.word, &*said.amount), (word, amount));
+    }
+}
+
+#[test]
+fn the_ruler_of_the_dial_stays_clear_of_its_shape() {
+    let mut scene = examples::load("pentagon-triangle").unwrap();
+    scene.view.mode = Mode::Dial;
+    for turn in 0..12 {
+        let eta = DVec3::new(f64::from(turn).cos(), f64::from(turn).sin(), 0.0);
+        scene.view.eta = Some(eta);
+        let analysis = Analyst::default().analyse(&scene);
+        let lens = Lens::new(
+            &fit(&analysis, Staging::default(), &scene.view.camera, panes()),
+            panes(),
+            Pane::World,
+        );
+        let ruler = picture(&analysis, &scene, Frame::DialA, &mut Placements::default());
+        let foot = ruler.items.iter().find_map(|item| match item.form {
+            Form::Dot { at, .. } if item.id.role == "h" => Some(lens.unproject(at)),
+            _ => None,
+        });
+        let (foot, a) = (foot.unwrap(), analysis.part(Side::A));
+        assert!((foot - a.support(eta)).dot(eta).abs() < 1e-4, "{eta}");
+        let beyond = |aside: DVec3| (foot - a.support(aside)).dot(aside) > 0.0;
+        assert!(beyond(eta.cross(DVec3::Z)) || beyond(DVec3::Z.cross(eta)), "{eta}");
+    }
+}

@@ -43,7 +43,8 @@ fn keys(items: &[Item]) -> Vec<Key> {
     items.iter().map(key).collect()
 }
 
-fn ease(t: f32) -> f32 {
+/// A share of the way that starts and ends gently.
+pub(crate) fn ease(t: f32) -> f32 {
     let t = t.clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
 }

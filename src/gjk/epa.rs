@@ -41,6 +41,7 @@ pub(crate) struct Depth {
     pub(crate) normal: DVec3,
 }
 
+/// A depth search on the cores of two shapes, one expansion at a time.
 pub(crate) struct Epa<'a> {
     pair: Pair<'a>,
     tolerances: Tolerances,
@@ -90,6 +91,7 @@ impl<'a> Epa<'a> {
         epa
     }
 
+    /// Does the next expansion, or says why the search is over.
     pub(crate) fn step(&mut self) -> Result<Expansion, Stop> {
         let (None, Some(shell)) = (self.stop, &mut self.shell) else {
             return Err(self.stop.unwrap_or(Stop::Converged));

@@ -10,6 +10,7 @@ mod distance;
 mod epa;
 pub(crate) mod johnson;
 mod pair;
+mod record;
 pub(crate) mod regions;
 mod settings;
 mod simplex;
@@ -18,12 +19,13 @@ mod stepper;
 mod tests;
 
 pub use distance::{Distance, distance};
+pub use record::{Iteration, Stop};
 pub use settings::Solver;
-pub use stepper::{Gjk, Iteration, Stop};
+pub use stepper::Gjk;
 
 pub(crate) use contact::{Contact, Status, contact};
 pub(crate) use epa::{Depth, Epa, Expansion};
 pub(crate) use pair::{Pair, Vertex};
+pub(crate) use record::Outcome;
 pub(crate) use settings::{Settings, Tolerances};
 pub(crate) use simplex::{Nearest, Simplex};
-pub(crate) use stepper::Outcome;

@@ -20,6 +20,7 @@ impl Nearest {
     }
 }
 
+/// One to four points of K, kept in place so that a run never allocates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Simplex {
     vertices: [Vertex; 4],

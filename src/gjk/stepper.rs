@@ -1,79 +1,25 @@
 //! The GJK loop: the one that the app shows, the tests check and the commands run.
+//!
+//! It starts from v₀ = w₀ = s_K(any direction). Iteration k has seven steps:
+//!
+//! ```text
+//! direction   η = −v_k
+//! support     s_A(η) and s_B(−η)
+//! subtract    w_{k+1} = s_A(η) − s_B(−η)
+//! test        stop if g_K(v_k) = |v_k|² + h_K(η) is 0;  v_k·w_{k+1}/|v_k| ≤ d ≤ |v_k|
+//! extend      w_{k+1} joins the simplex
+//! nearest     v_{k+1} is the simplex's point nearest the origin;  stop if it is the origin
+//! reduce      the points with λ = 0 leave
+//! ```
+//!
+//! With exact arithmetic that is all. The other ways to stop are there because of rounding.
 
 use std::hint::select_unpredictable;
 
 use glam::DVec3;
 
-use super::{Nearest, Pair, Settings, Simplex, Solver, Vertex};
+use super::{Iteration, Nearest, Outcome, Pair, Settings, Simplex, Solver, Stop};
 use crate::geometry::Convex;
-
-/// Why a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Stop {
-    /// v is the origin, so the cores meet.
-    OriginReached,
-    /// g_K(v) = 0 within tolerance: the two bounds have met.
-    Converged,
-    /// The new support point is in the simplex already, though rounding kept the bounds apart.
-    RepeatedVertex,
-    /// Rounding kept v from getting any shorter. The bounds say how good it is.
-    NoProgress,
-    /// The safety limit on iterations was reached.
-    IterationLimit,
-    /// Yes/no mode only: a plane was found that separates the shapes.
-    SeparatingPlane,
-}
-
-impl Stop {
-    /// Its name in JSON.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::OriginReached => "origin_reached",
-            Self::Converged => "converged",
-            Self::RepeatedVertex => "repeated_vertex",
-            Self::NoProgress => "no_progress",
-            Self::IterationLimit => "iteration_limit",
-            Self::SeparatingPlane => "separating_plane",
-        }
-    }
-}
-
-/// What happened in iteration k.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Iteration {
-    /// Counted from 0.
-    pub k: usize,
-    /// v_k. The search direction η is its negative.
-    pub v: DVec3,
-    /// w_{k+1} = s_K(−v_k).
-    pub w: DVec3,
-    /// g_K(v_k) = |v_k|² + h_K(−v_k).
-    pub g: f64,
-    /// w_{k+1} with s_A(η) and s_B(−η).
-    pub(crate) vertex: Vertex,
-    /// v_k·w_{k+1}/|v_k|: this iteration's lower bound, which may be negative.
-    pub(crate) lower: f64,
-    /// The best lower bound so far, this one included; never below 0.
-    pub(crate) best_lower: f64,
-    /// V̂_k, which carries v_k.
-    pub(crate) simplex: Simplex,
-    /// V_{k+1} with v_{k+1}, before it is reduced; `None` if the test stopped the run.
-    pub(crate) next: Option<Simplex>,
-}
-
-/// Where a run on the cores ended.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Outcome {
-    pub(crate) stop: Stop,
-    pub(crate) iterations: usize,
-    /// Its v is the answer, v(K).
-    pub(crate) simplex: Simplex,
-    pub(crate) lower: f64,
-    /// The η that proved `lower`, of length 1; `None` if nothing above 0 was proved.
-    pub(crate) normal: Option<DVec3>,
-}
 
 /// A run of GJK on the cores of two shapes, one iteration at a time.
 #[derive(Clone, Debug)]
@@ -82,11 +28,18 @@ pub struct Gjk<'a> {
     settings: Settings,
     simplex: Simplex,
     k: usize,
-    /// The best lower bound so far, and the η that proved it.
-    lower: (f64, DVec3),
+    best: Proof,
     /// The least |v|² so far, and for how many iterations it has stood.
-    record: (f64, usize),
+    least: f64,
+    stalls: usize,
     stop: Option<Stop>,
+}
+
+/// A lower bound on the distance, and the η whose support plane proves it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Proof {
+    lower: f64,
+    eta: DVec3,
 }
 
 impl<'a> Gjk<'a> {
@@ -115,7 +68,7 @@ impl<'a> Gjk<'a> {
         // test
         let g = v.dot(v) + w.dot(eta);
         let (lower, upper) = (v.dot(w) / v.length(), v.length());
-        self.keep_best(lower, eta);
+        self.keep_best(Proof { lower, eta });
         self.stop = self.test(w, lower, upper);
 
         let mut next = None;
@@ -128,13 +81,13 @@ impl<'a> Gjk<'a> {
             // reduce
             self.stop = self.advance(nearest);
         }
-        Ok(Iteration { k, v, w, g, vertex, lower, best_lower: self.lower.0, simplex, next })
+        Ok(Iteration { k, v, w, g, vertex, lower, best_lower: self.best.lower, simplex, next })
     }
 
     /// The lower bound need not rise, and a branch on whether it did is often guessed wrong.
     #[inline]
-    fn keep_best(&mut self, lower: f64, eta: DVec3) {
-        self.lower = select_unpredictable(lower > self.lower.0, (lower, eta), self.lower);
+    fn keep_best(&mut self, new: Proof) {
+        self.best = select_unpredictable(new.lower > self.best.lower, new, self.best);
     }
 
     /// Whether the support point `w` ends the run. Note that g = upper·(upper − lower).
@@ -157,8 +110,9 @@ impl<'a> Gjk<'a> {
     fn advance(&mut self, nearest: Nearest) -> Option<Stop> {
         let tolerances = self.settings.tolerances;
         let (squared, zero) = (nearest.v.length_squared(), tolerances.origin * self.pair.size);
-        let (least, stalls) = self.record;
-        self.record = if squared < least { (squared, 0) } else { (least, stalls + 1) };
+        let least = self.least;
+        (self.least, self.stalls) =
+            if squared < least { (squared, 0) } else { (least, self.stalls + 1) };
         let worse = squared >= least && squared.sqrt() > least.sqrt() + zero;
         if !worse {
             self.simplex.nearest = nearest;
@@ -168,7 +122,7 @@ impl<'a> Gjk<'a> {
             Some(Stop::NoProgress)
         } else if squared <= zero * zero {
             Some(Stop::OriginReached)
-        } else if self.record.1 > tolerances.stalls || self.simplex.is_full() {
+        } else if self.stalls > tolerances.stalls || self.simplex.is_full() {
             // Four points can only carry the origin, so there too the solver has lost its way.
             Some(Stop::NoProgress)
         } else {
@@ -186,8 +140,8 @@ impl<'a> Gjk<'a> {
     /// Starts from any solved and reduced simplex of points of K, such as the last run's.
     #[inline(always)]
     pub(crate) fn warm(pair: Pair<'a>, settings: Settings, simplex: Simplex) -> Self {
-        let (lower, record) = ((0.0, DVec3::ZERO), (f64::INFINITY, 0));
-        let mut gjk = Self { pair, settings, simplex, k: 0, lower, record, stop: None };
+        let (best, least) = (Proof::default(), f64::INFINITY);
+        let mut gjk = Self { pair, settings, simplex, k: 0, best, least, stalls: 0, stop: None };
         gjk.stop = gjk.advance(simplex.nearest);
         gjk
     }
@@ -211,8 +165,8 @@ impl<'a> Gjk<'a> {
         if stop == Stop::OriginReached {
             simplex.nearest.v = DVec3::ZERO;
         }
-        let lower = self.lower.0.min(simplex.v().length());
-        let normal = self.lower.1.try_normalize().filter(|_| lower > 0.0);
+        let lower = self.best.lower.min(simplex.v().length());
+        let normal = self.best.eta.try_normalize().filter(|_| lower > 0.0);
         Outcome { stop, iterations: self.k, simplex, lower, normal }
     }
 }

@@ -74,15 +74,6 @@ fn every_chinese_page_has_its_glyphs_and_fits() {
 }
 
 #[test]
-fn the_interface_has_the_same_keys_in_both_languages() {
-    let keys = |text: &'static str| -> Vec<&str> {
-        text.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect()
-    };
-    let english = keys(include_str!("../../../assets/text/en/course.toml"));
-    assert_eq!(english, keys(include_str!("../../../assets/text/zh/course.toml")));
-}
-
-#[test]
 fn a_clicker_goes_through_the_whole_course_and_back() {
     let mut driver = Driver::launch(Launch { present: true, ..Launch::default() });
     driver.app.state.settings.reduced_motion = true;

@@ -5,6 +5,7 @@ use egui::Context;
 use super::{Action, Solution};
 use crate::app::Command;
 use crate::app::state::{Refit, State, Tab};
+use crate::figure::ease;
 use crate::lesson::built_in;
 use crate::scene::{Camera, Frame};
 
@@ -89,7 +90,7 @@ impl State {
             Solution::Moving(began) => began,
         };
         let t = if at_once { 1.0 } else { ((now - began) / SOLUTION_SECONDS).clamp(0.0, 1.0) };
-        let mut setting = open.page().solved(t * t * (3.0 - 2.0 * t));
+        let mut setting = open.page().solved(ease(t as f32).into());
         let (old, new) = (&open.document.scene.view, &mut setting.scene.view);
         new.camera = Camera { yaw: new.camera.yaw, pitch: new.camera.pitch, ..old.camera };
         new.frame = old.frame;

@@ -30,7 +30,7 @@ fn listing(frame: Frame) -> (&'static str, Vec<(&'static str, bool)>) {
     let mut lit_from = None;
     let lines = source
         .lines()
-        .skip_while(|line| !line.contains("fn step("))
+        .skip_while(|line| !line.contains(" fn step("))
         .take_while(|&line| line != "    }");
     let marked = lines.chain(["    }"]).map(|line| {
         let indent = line.len() - line.trim_start().len();

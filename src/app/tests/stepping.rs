@@ -174,3 +174,13 @@ fn practice_asks_before_it_shows() {
     (0..80).for_each(|_| d.press(Key::PageDown));
     assert_eq!((d.shown_frame(), d.app.state.practice.score()), (Frame::Result, (1, 2)));
 }
+
+#[test]
+fn reset_view_goes_back_to_the_angle_that_the_scene_opened_with() {
+    let mut d = Driver::on("a.box = [1, 1, 1]\nb.points = [[3, 0, 0]]\nview.yaw = -70");
+    d.type_text("a");
+    d.rest();
+    assert_ne!(d.scene().view.camera.yaw, -70.0);
+    d.choose("Reset view");
+    assert_eq!(d.scene().view.camera.yaw, -70.0);
+}

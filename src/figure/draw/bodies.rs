@@ -87,6 +87,8 @@ pub(super) fn body(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, side
     let parts = &analysis.solids[side as usize];
     let by_part = matches!(touch.selected, Some(Subject::Part(chosen, _)) if chosen == side);
     let whole = matches!(analysis.instrument, Instrument::Motion(_)) || shot.frame == Frame::Trial;
+    // The dial takes the bodies one at a time.
+    let waiting = matches!((shot.frame, side), (Frame::DialA, Side::B) | (Frame::DialB, Side::A));
     for (i, solids) in parts.iter().enumerate() {
         let subject = if by_part || parts.len() == 1 {
             Subject::Part(side, i)
@@ -97,7 +99,7 @@ pub(super) fn body(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, side
             Some(Handle::Move(Subject::Body(pointed, _))) => pointed == side,
             active => active == Some(Handle::Move(subject)),
         };
-        let stepped = whole || i == analysis.pair[side as usize];
+        let stepped = !waiting && (whole || i == analysis.pair[side as usize]);
         let mark = canvas.mark(Pane::World, side.letter(), ink_of(side)).index(i);
         let mark = mark.opacity(if stepped { 1.0 } else { 0.55 });
         let mark = core_and_rounding(mark, solids, if pointed { 0.21 } else { 0.15 }, 2.4, true);

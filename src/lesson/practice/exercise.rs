@@ -61,13 +61,8 @@ pub(crate) fn exercise_named(name: &str) -> Option<Scene> {
 
 /// The number of the exercise that `scene` is, however it was opened.
 pub(crate) fn number_of(scene: &Scene) -> Option<u32> {
-    let mut numbers =
-        scene.title.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok());
-    // The title names the dimension too, in either order.
-    [numbers.next(), numbers.next()]
-        .into_iter()
-        .flatten()
-        .find(|&seed| exercise(seed, scene.dimension).bodies == scene.bodies)
+    let seed = scene.title.split(|c: char| !c.is_ascii_digit()).find_map(|n| n.parse().ok())?;
+    (exercise(seed, scene.dimension).bodies == scene.bodies).then_some(seed)
 }
 
 /// Two shapes with small whole coordinates that take three to five iterations.

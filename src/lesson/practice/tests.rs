@@ -109,3 +109,11 @@ fn a_seed_keeps_its_exercise() {
         "[[[0, 0, 0], [-3, 3, -1], [0, 3, -2], [-4, 1, -2]], [[2, -2, -3], [3, 1, -3], [4, -1, -2], [2, 2, 0]]]"
     );
 }
+
+#[test]
+fn an_exercise_knows_its_number_until_it_is_edited() {
+    let mut scene = exercise_named("exercise-3d-41").unwrap();
+    assert_eq!(number_of(&scene), Some(41));
+    scene.bodies.swap(0, 1);
+    assert_eq!(number_of(&scene), None);
+}

@@ -44,7 +44,10 @@ pub(super) fn gap(canvas: &mut Canvas, shot: &Shot<'_>) {
     let mark = canvas.mark(Pane::World, "v", Ink::V);
     if near.distance > 0.0 {
         let mark = mark.width(2.8).line(&[y, x]).dot(x, 5.0, Dot::Solid).dot(y, 5.0, Dot::Solid);
-        mark.label_along(y, x, &name);
+        // Seen end on it is a dot, which has no length to name.
+        if mark.lens.heading(x - y).length() > 0.1 {
+            mark.label_along(y, x, &name);
+        }
         for (side, core, end) in [(Side::A, core_a, x), (Side::B, core_b, y)] {
             if analysis.parts[side as usize][answer.parts[side as usize]].radius > 0.0 {
                 let mark = canvas.mark(Pane::World, "radius", ink_of(side)).index(side as usize);
