@@ -71,15 +71,6 @@ impl Dial {
         points.dedup();
         points
     }
-
-    /// The corners of a polytope that attain h(η): more than one means a tie.
-    pub(crate) fn attaining(solid: &Solid, eta: DVec3) -> Vec<DVec3> {
-        let (corners, centre) = (solid.corners(), solid.centre());
-        let heights: Vec<f64> = corners.iter().map(|&y| (y - centre).dot(eta)).collect();
-        let reach = corners.iter().map(|y| y.distance(centre)).fold(0.0, f64::max);
-        let floor = heights.iter().copied().fold(f64::MIN, f64::max) - 1e-9 * reach * eta.length();
-        corners.into_iter().zip(heights).filter(|&(_, h)| h >= floor).map(|(y, _)| y).collect()
-    }
 }
 
 /// For each corner, a direction whose support point it is.

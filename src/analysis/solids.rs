@@ -33,12 +33,30 @@ impl Solid {
         Self { hull: Rc::new(hull), pose: Pose::IDENTITY, finish: Finish::Faceted, coarse: false }
     }
 
-    pub(crate) fn round(points: &[DVec3]) -> Self {
+    pub(crate) fn hull_of(points: &[DVec3]) -> Self {
         Self::of(Hull::of(points))
     }
 
     pub(crate) fn corners(&self) -> Vec<DVec3> {
         self.hull.corners.iter().map(|&corner| self.pose.apply(corner)).collect()
+    }
+
+    /// The corner, edge or face that attains h(η).
+    pub(crate) fn attaining(&self, eta: DVec3) -> Self {
+        let (mut corners, centre) = (self.corners(), self.centre());
+        let height = |y: &DVec3| (*y - centre).dot(eta);
+        let reach = corners.iter().map(|y| y.distance(centre)).fold(0.0, f64::max);
+        let floor =
+            corners.iter().map(height).fold(f64::MIN, f64::max) - 1e-9 * reach * eta.length();
+        corners.retain(|y| height(y) >= floor);
+        Self::hull_of(&corners)
+    }
+
+    /// The same, if it is a whole edge or face of a polytope.
+    pub(crate) fn tie(&self, eta: DVec3) -> Option<Self> {
+        (self.finish == Finish::Faceted)
+            .then(|| self.attaining(eta))
+            .filter(|side| side.hull.rank > 0)
     }
 
     pub(crate) fn centre(&self) -> DVec3 {

@@ -84,7 +84,7 @@ impl Lens {
         unit(direction).unwrap_or_default() * self.length(points)
     }
 
-    /// 1 in an ordinary pane, and less in one so small that fixed-size marks would swamp the shapes.
+    /// 1 in an ordinary pane, and less where marks of a fixed size would swamp the shapes.
     pub(super) fn roominess(&self) -> f32 {
         (self.rect.size().min_elem() / 340.0).clamp(0.45, 1.0)
     }

@@ -34,7 +34,7 @@ pub(crate) use staging::{Conditions, Sketch, Staging};
 pub(crate) use theme::Theme;
 pub(crate) use tween::{ease, tween};
 
-use crate::analysis::{Analysis, Dial, Finish, Instrument, Solid};
+use crate::analysis::{Analysis, Instrument};
 use crate::gjk::{Stop, Vertex};
 use crate::scene::{Camera, Frame, Layer, Layers, Side};
 use crate::text::{Ink, Numbers};
@@ -100,9 +100,7 @@ impl<'a> Shot<'a> {
     /// The dimension of what ties for s_A(η) and for s_B(−η): 0 for a lone corner or a curve.
     fn ties(&self, eta: DVec3) -> [usize; 2] {
         [(Side::A, eta), (Side::B, -eta)].map(|(side, eta)| {
-            let core = &self.analysis.solid(side).core;
-            let faceted = core.finish == Finish::Faceted;
-            if faceted { Solid::round(&Dial::attaining(core, eta)).hull.rank } else { 0 }
+            self.analysis.solid(side).core.tie(eta).map_or(0, |tie| tie.hull.rank)
         })
     }
 

@@ -1,4 +1,4 @@
-//! Drawing a convex body: translucent shaded faces, its silhouette, creases, and dashed hidden edges.
+//! Drawing a convex body: translucent shaded faces, silhouette, creases and dashed hidden edges.
 
 use std::collections::HashMap;
 

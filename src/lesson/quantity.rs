@@ -3,7 +3,7 @@
 
 use glam::DVec3;
 
-use crate::analysis::{Analysis, Bench, Dial, Flight, Instrument, Solid};
+use crate::analysis::{Analysis, Bench, Flight, Instrument, Solid};
 use crate::figure::{Conditions, Sketch, Staging};
 use crate::geometry::{Pose, unit};
 use crate::gjk::Iteration;
@@ -70,7 +70,7 @@ const QUANTITIES: &[(&str, Kind)] = &[
     ("h_a_opposite", Scaled(|r, _| r.height(Side::A, -1.0))),
     ("h_b", Scaled(|r, _| r.height(Side::B, -1.0))),
     ("h_k", Scaled(|r, _| Some(r.height(Side::A, 1.0)? + r.height(Side::B, -1.0)?))),
-    ("ties", Ratio(|r, _| count(Dial::attaining(&r.analysis.solid(Side::A).core, r.eta()?).len()))),
+    ("ties", Ratio(|r, _| corners(&r.analysis.solid(Side::A).core.attaining(r.eta()?)))),
     ("own_eta", Point(|r, _| Some(r.pose().unturn(r.eta()?)))),
     ("own_s", Point(|r, _| Some(r.pose().undo(r.analysis.part(Side::A).support(r.eta()?))))),
     // The bench.

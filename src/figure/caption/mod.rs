@@ -1,7 +1,10 @@
 //! What each frame says: a sentence or two, and its formula with the live numbers.
 
+mod bench;
+mod build;
 mod depth;
-mod instruments;
+mod dial;
+mod flight;
 mod iteration;
 mod result;
 pub(crate) mod symbol;
@@ -62,12 +65,10 @@ pub(crate) fn caption(shot: &Shot<'_>) -> Caption {
 fn of_frame(shot: &Shot<'_>) -> Caption {
     let analysis = shot.analysis;
     match (shot.frame, &analysis.instrument, &analysis.run.depth) {
-        (Frame::Bench(step), Instrument::Bench(bench), _) => instruments::bench(shot, bench, step),
-        (_, Instrument::Dial(dial), _) => instruments::dial(shot, dial),
-        (_, Instrument::Build(build), _) => instruments::build(shot, build),
-        (Frame::Time(moment), Instrument::Motion(flight), _) => {
-            instruments::motion(shot, flight, moment)
-        }
+        (Frame::Bench(step), Instrument::Bench(bench), _) => bench::frame(shot, bench, step),
+        (_, Instrument::Dial(dial), _) => dial::frame(shot, dial),
+        (_, Instrument::Build(build), _) => build::frame(shot, build),
+        (Frame::Time(moment), Instrument::Motion(flight), _) => flight::frame(shot, flight, moment),
         (Frame::Gjk(k, step), ..) => iteration::step(shot, &analysis.run.iterations[k], step),
         (Frame::Result, ..) => result::cores(shot),
         (Frame::Radii, ..) => result::radii(shot),

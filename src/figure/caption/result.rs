@@ -1,7 +1,6 @@
 //! Captions for the end of a run.
 
 use super::{Caption, plane, subjects, symbol};
-use crate::analysis::{Dial, Solid};
 use crate::figure::Shot;
 use crate::gjk::{Status, Stop};
 use crate::text::tr;
@@ -36,8 +35,8 @@ pub(super) fn cores(shot: &Shot<'_>) -> Caption {
             let (v, length) = (n.point(simplex.v()), n.length(simplex.v().length()));
             let named = if d.starts_with('d') { format!("{d} = ") } else { String::new() };
             let near = format!(r"\cA{{x}} = {}, \quad \cB{{y}} = {}", n.point(x), n.point(y));
-            // Two sides are parallel when their difference has fewer dimensions than they have together.
-            let of_k = Solid::round(&Dial::attaining(&analysis.k().core, -simplex.v())).hull.rank;
+            // Parallel sides have a difference with fewer dimensions than they have together.
+            let of_k = analysis.k().core.attaining(-simplex.v()).hull.rank;
             let parallel =
                 !analysis.is_curved() && shot.ties(-simplex.v()).iter().sum::<usize>() > of_k;
             (

@@ -32,7 +32,7 @@ pub(super) fn draw(
         let y: Vec<DVec3> = bench.points.iter().map(|&point| point + shift).collect();
         let probe = bench.probe + shift;
         points(canvas, shot, touch, bench, step, pane, &y);
-        let hull = Solid::round(&y);
+        let hull = Solid::hull_of(&y);
         let mark = canvas.mark(pane, "co Y", Ink::Simplex);
         if step == BenchStep::Affine {
             // A segment lies right on its line, and must still show.
@@ -60,7 +60,11 @@ pub(super) fn draw(
         mark.opacity(if crowded { 0.55 } else { 1.0 }).solid(&hull, 0.16, 2.6);
         let carriers: Vec<DVec3> = bench.carriers().into_iter().map(|i| y[i]).collect();
         if crowded {
-            canvas.mark(pane, "carriers", Ink::Simplex).solid(&Solid::round(&carriers), 0.25, 3.4);
+            canvas.mark(pane, "carriers", Ink::Simplex).solid(
+                &Solid::hull_of(&carriers),
+                0.25,
+                3.4,
+            );
         }
         if step == BenchStep::Regions {
             let lit = bench.carriers().into_iter().map(|i| 1 << i).sum();

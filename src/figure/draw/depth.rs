@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::pieces::{self, O};
-use crate::analysis::{DepthRun, Dial, Solid};
+use crate::analysis::{DepthRun, Solid};
 use crate::figure::canvas::Canvas;
 use crate::figure::labels::Rank;
 use crate::figure::picture::Entrance;
@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, run: &DepthRun) {
 }
 
 fn polytope(canvas: &mut Canvas, shot: &Shot<'_>, vertices: &[Vertex], opacity: f32) -> Solid {
-    let solid = Solid::round(&vertices.iter().map(|vertex| vertex.w).collect::<Vec<_>>());
+    let solid = Solid::hull_of(&vertices.iter().map(|vertex| vertex.w).collect::<Vec<_>>());
     let mark = canvas.mark(Pane::K, "P", Ink::Simplex).index(vertices.len()).opacity(opacity);
     mark.solid(&solid, 0.18, 2.8).rank(Rank::Aside).label_on(solid.centre(), "P");
     for vertex in vertices.iter().rev().take(MARKED) {
@@ -49,8 +49,8 @@ fn expansion(
     let before = &run.vertices[..now.vertices];
     if step == DepthStep::Expand {
         polytope(canvas, shot, &run.vertices[..=now.vertices], 1.0);
-        let old = Solid::round(&before.iter().map(|vertex| vertex.w).collect::<Vec<_>>());
-        let face = Solid::round(&Dial::attaining(&old, normal));
+        let old = Solid::hull_of(&before.iter().map(|vertex| vertex.w).collect::<Vec<_>>());
+        let face = old.attaining(normal);
         canvas
             .mark(Pane::K, "nearest face", Ink::V)
             .opacity(0.45)
@@ -63,7 +63,7 @@ fn expansion(
         pieces::w_point(canvas, shot, &vertex, Dot::Hollow, &pieces::w_name(&vertex));
     }
     let solid = polytope(canvas, shot, before, 1.0);
-    let face = silhouette(&Solid::round(&Dial::attaining(&solid, normal)), &canvas.lens(Pane::K));
+    let face = silhouette(&solid.attaining(normal), &canvas.lens(Pane::K));
     let foot = normal * lower;
     let mark = canvas.mark(Pane::K, "nearest face", Ink::V).fill(&face, 0.3).width(4.0).ring(&face);
     mark.width(1.8).line(&[O, foot]).rank(Rank::Aside).label_along(

@@ -68,9 +68,8 @@ fn on_k(canvas: &mut Canvas, shot: &Shot<'_>, vertex: &Vertex, eta: DVec3) {
 
 /// The whole edge or face that attains h, if it is more than a corner.
 pub(super) fn tie(canvas: &mut Canvas, pane: Pane, ink: Ink, solid: &Solid, eta: DVec3) {
-    let tied = Dial::attaining(solid, eta);
-    if tied.len() > 1 && solid.finish == Finish::Faceted {
-        let ring = Solid::round(&tied).corners();
+    if let Some(tie) = solid.tie(eta) {
+        let ring = tie.corners();
         canvas.mark(pane, "tie", ink).index(ink as usize).fill(&ring, 0.3).width(6.0).ring(&ring);
     }
 }
@@ -81,7 +80,7 @@ fn traced(canvas: &mut Canvas, points: &[DVec3], sweeps: usize) {
         mark.width(3.4).line(points)
     } else {
         let finish = if points.len() > 200 { Finish::Smooth } else { Finish::Faceted };
-        mark.solid(&Solid { finish, ..Solid::round(points) }, 0.14, 2.2)
+        mark.solid(&Solid { finish, ..Solid::hull_of(points) }, 0.14, 2.2)
     };
     let few = points.iter().filter(|_| points.len() <= 60);
     few.fold(mark.level(Level::Corners), |mark, &w| mark.dot(w, 4.0, Dot::Solid));

@@ -37,8 +37,11 @@ pub(super) fn draw(
         flight.moments[moment].inherited.filter(|_| analysis.pair == analysis.answer.parts)
     {
         let points = inherited.points();
-        let mark =
-            canvas.mark(Pane::K, "inherited", Ink::Simplex).solid(&Solid::round(&points), 0.2, 2.6);
+        let mark = canvas.mark(Pane::K, "inherited", Ink::Simplex).solid(
+            &Solid::hull_of(&points),
+            0.2,
+            2.6,
+        );
         points
             .iter()
             .fold(mark.level(Level::Points), |mark, &w| mark.dot(w, POINT + 3.0, Dot::Ring));

@@ -69,7 +69,7 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, k: usize, step: Step) {
         }
         Step::Reduce => {
             let mark = canvas.mark(Pane::K, "old simplex", Ink::Simplex).opacity(0.45);
-            mark.width(1.3).dashed(true).silhouette(&Solid::round(&next.points()));
+            mark.width(1.3).dashed(true).silhouette(&Solid::hull_of(&next.points()));
         }
     }
     let mut present = shown.vertices().to_vec();
@@ -158,7 +158,7 @@ pub(super) fn history(canvas: &mut Canvas, shot: &Shot<'_>, count: usize, presen
     for Iteration { k, v, next, .. } in &run.iterations {
         if let Some(next) = next {
             let mark = canvas.mark(Pane::K, "past simplex", Ink::Simplex).index(*k).opacity(0.5);
-            mark.solid(&Solid::round(&next.points()), 0.08, 1.4);
+            mark.solid(&Solid::hull_of(&next.points()), 0.08, 1.4);
         }
         let mark =
             canvas.mark(Pane::K, "past v", Ink::V).index(*k).opacity(0.7).level(Level::Corners);

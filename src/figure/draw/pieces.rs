@@ -190,7 +190,7 @@ pub(super) fn dropped_point(
 /// ones fade.
 pub(super) fn simplex(canvas: &mut Canvas, shot: &Shot<'_>, simplex: &Simplex) {
     let (vertices, points) = (simplex.vertices(), simplex.points());
-    let solid = Solid::round(&points);
+    let solid = Solid::hull_of(&points);
     let out = canvas.lens(Pane::K).out;
     let facing = |normal: DVec3| solid.hull.rank < 3 || normal.dot(out) > 0.0;
     for face in &solid.hull.faces {
@@ -231,7 +231,7 @@ pub(super) fn behind(canvas: &mut Canvas, simplex: &Simplex) -> [DVec3; 2] {
     for (side, at) in [(Side::A, a), (Side::B, b)] {
         let source = |vertex: &Vertex| if side == Side::A { vertex.a } else { vertex.b };
         let sources: Vec<DVec3> = simplex.reduced().vertices().iter().map(source).collect();
-        let solid = Solid::round(&sources);
+        let solid = Solid::hull_of(&sources);
         let mark = canvas.mark(Pane::World, "behind", ink_of(side)).index(side as usize);
         mark.width(4.0).opacity(0.85).silhouette(&solid);
         canvas.mark(Pane::World, "near", Ink::V).index(side as usize).dot(at, 5.0, Dot::Solid);

@@ -33,7 +33,7 @@ pub(super) fn reach(
         (false, false) => (r"\operatorname{span} Y", flat_through(canvas, O, y)),
     };
     let mark = canvas.mark(Pane::World, "reach", Ink::Eta);
-    mark.solid(&Solid::round(&corners), 0.12, 2.6).label(middle, middle, name);
+    mark.solid(&Solid::hull_of(&corners), 0.12, 2.6).label(middle, middle, name);
     points(canvas, touch, bench);
     for (i, &point) in y.iter().enumerate() {
         let mark = canvas.mark(Pane::World, "vector", Ink::Simplex).index(i);
@@ -57,7 +57,7 @@ pub(super) fn span(canvas: &mut Canvas, touch: &Touch<'_>, bench: &Bench) {
     let first = steps.first().copied().unwrap_or_default();
     let flats = [(O, Ink::K, r"\operatorname{span}"), (y[0], Ink::Eta, r"\operatorname{aff} Y")];
     for (i, (through, ink, name)) in flats.into_iter().enumerate() {
-        let flat = Solid::round(&flat_through(canvas, through, &steps));
+        let flat = Solid::hull_of(&flat_through(canvas, through, &steps));
         let mark = canvas.mark(Pane::World, "flat", ink).index(i).solid(&flat, 0.08, 1.6);
         mark.label(through + first * [-0.3, 0.5][i], y[0], name);
     }

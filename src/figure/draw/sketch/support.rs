@@ -27,7 +27,7 @@ pub(super) fn of_a(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, eta:
             ruler.draw(canvas, shot, Pane::World, Ink::A, core, top);
         }
         _ => {
-            let hull = Solid::round(&cores().flat_map(Solid::corners).collect::<Vec<_>>());
+            let hull = Solid::hull_of(&cores().flat_map(Solid::corners).collect::<Vec<_>>());
             ruler.draw(canvas, shot, Pane::World, Ink::A, &hull, top);
         }
     }
