@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use crate::scene::SceneError;
 use crate::scene::reader::Field;
-use crate::scene::{Expected, SceneError};
-use crate::text::tr;
+use crate::text::{excerpt, located, tr};
 
 pub(super) type Read<T> = Result<T, LessonError>;
 
@@ -24,13 +24,12 @@ impl LessonError {
     }
 
     pub(super) fn at(field: &Field<'_>, cause: String) -> Self {
-        Self { place: field.wrong(Expected::Text).place, ..Self::new(cause) }
+        Self { place: Some(field.place()), ..Self::new(cause) }
     }
 
     /// A fault in the words `culprit` of a field, for which the message `key` has a `%{word}`.
     pub(super) fn in_words(field: &Field<'_>, key: &str, culprit: &str) -> Self {
-        let word: String = culprit.chars().take(60).collect();
-        let cause = tr!(key, word = printable(&word));
+        let cause = tr!(key, word = excerpt(culprit));
         Self { culprit: culprit.lines().next().map(str::to_owned), ..Self::at(field, cause) }
     }
 
@@ -42,20 +41,20 @@ impl LessonError {
     /// Moves the place from the start of the value to the words at fault.
     pub(super) fn pinpointed(mut self, source: &str) -> Self {
         if let (Some((first, _)), Some(culprit)) = (self.place, self.culprit.take()) {
-            let found = (1..).zip(source.lines()).skip(first - 1).find_map(|(number, line)| {
-                // With escapes the words are written otherwise, and a later page is no answer.
-                if number > first && line.starts_with("[[") {
-                    return Some(None);
-                }
-                Some(Some((number, line[..line.find(&culprit)?].chars().count() + 1)))
+            // With escapes the words are written otherwise, and a later page is no answer.
+            let in_page =
+                |&(number, line): &(usize, &str)| number == first || !line.starts_with("[[");
+            let mut lines = (1..).zip(source.lines()).skip(first - 1).take_while(in_page);
+            let found = lines.find_map(|(number, line)| {
+                Some((number, line[..line.find(&culprit)?].chars().count() + 1))
             });
-            self.place = found.flatten().or(self.place);
+            self.place = found.or(self.place);
         }
         self
     }
 
     pub(crate) fn in_file(self, file: &str) -> Self {
-        Self { file: Some(printable(file)), ..self }
+        Self { file: Some(file.to_owned()), ..self }
     }
 }
 
@@ -68,21 +67,6 @@ impl From<SceneError> for LessonError {
 
 impl fmt::Display for LessonError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = &self.cause;
-        f.write_str(&match (&self.file, self.place) {
-            (Some(file), Some((line, column))) => {
-                tr!("error.at.file_line", file = file, line = line, column = column, cause = cause)
-            }
-            (None, Some((line, column))) => {
-                tr!("error.at.line", line = line, column = column, cause = cause)
-            }
-            (Some(file), None) => tr!("error.at.file", file = file, cause = cause),
-            (None, None) => cause.clone(),
-        })
+        f.write_str(&located(self.file.as_deref(), self.place, self.cause.clone()))
     }
-}
-
-/// A user's words must not steer a terminal.
-fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
 }

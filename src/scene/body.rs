@@ -15,6 +15,9 @@ pub(crate) enum Side {
 impl Side {
     pub(crate) const BOTH: [Self; 2] = [Self::A, Self::B];
 
+    /// Each body with its key in files.
+    pub(super) const NAMES: [(&str, Self); 2] = [("a", Self::A), ("b", Self::B)];
+
     pub(crate) fn letter(self) -> &'static str {
         ["A", "B"][self as usize]
     }

@@ -14,7 +14,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, SceneError> {
     Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
+pub(super) fn is_utf16(bytes: &[u8]) -> bool {
     byte_order(bytes).is_some()
 }
 
@@ -34,7 +34,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, SceneError> {
 }
 
 /// The ASCII sign that `c` stands for, if it comes from a word processor or a Chinese keyboard.
-pub(crate) fn plain(c: char) -> char {
+pub(super) fn plain(c: char) -> char {
     match c {
         '−' | '–' => '-',
         '“' | '”' => '"',
@@ -48,7 +48,7 @@ pub(crate) fn plain(c: char) -> char {
 }
 
 /// What stands inside a Markdown code fence, on the same lines; any other text as it is.
-pub(crate) fn unfenced(text: &str) -> String {
+pub(super) fn unfenced(text: &str) -> String {
     let inside = || {
         let (before, rest) = text.split_once("```").filter(|split| split.0.trim().is_empty())?;
         let body = rest[rest.find('\n')?..].trim_end().strip_suffix("```")?;

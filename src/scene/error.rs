@@ -24,11 +24,7 @@ impl SceneError {
 
     /// A fault at byte `offset` of `text`.
     pub(crate) fn at(text: &str, offset: usize, cause: Cause) -> Self {
-        let mut place = (1, 1);
-        for (_, character) in text.char_indices().take_while(|&(i, _)| i < offset) {
-            place = if character == '\n' { (place.0 + 1, 1) } else { (place.0, place.1 + 1) };
-        }
-        Self { place: Some(place), ..Self::new(cause) }
+        Self { place: Some(place(text, offset)), ..Self::new(cause) }
     }
 
     /// Whether the user stopped an import, which needs no message.
@@ -42,6 +38,15 @@ impl SceneError {
     pub(crate) fn in_file(self, file: &str) -> Self {
         Self { file: Some(file.to_owned()), ..self }
     }
+}
+
+/// The line and the column, from 1, of byte `offset` of `text`.
+pub(super) fn place(text: &str, offset: usize) -> (usize, usize) {
+    let before = text.char_indices().take_while(|&(i, _)| i < offset);
+    before.fold((1, 1), |(line, column), (_, character)| match character {
+        '\n' => (line + 1, 1),
+        _ => (line, column + 1),
+    })
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -146,7 +146,7 @@ fn placement(table: &Table<'_>) -> Read<Placement> {
 
 fn motion(field: &Field<'_>) -> Read<Motion> {
     let table = field.table(&["body", "path"])?;
-    let side = table.optional("body", |field| field.choice(&[("a", Side::A), ("b", Side::B)]))?;
+    let side = table.optional("body", |field| field.choice(&Side::NAMES))?;
     let waypoints = table.need("path")?.list(Expected::Tables, Motion::MAX_WAYPOINTS)?;
     let path = waypoints.iter().map(|field| placement(&field.table(&POSE_KEYS)?));
     Ok(Motion { side: side.unwrap_or(Side::B), path: path.collect::<Read<_>>()? })

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::reader::{Field, Read};
-use super::{Bench, Camera, Cause, Expected, Frame, Layer, MAX_PARTS, Mode, View};
+use super::{Bench, Camera, Expected, Frame, Layer, MAX_PARTS, Mode, View};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 
@@ -32,7 +32,7 @@ pub(super) fn view(field: &Field<'_>, dimension: Dimension) -> Read<View> {
             "frame" => view.frame = frame(&field)?,
             "pair" => {
                 let table = field.table(&["a", "b"])?;
-                view.pair = Some([part(&table.need("a")?)?, part(&table.need("b")?)?]);
+                view.pair = Some([part_index(&table.need("a")?)?, part_index(&table.need("b")?)?]);
             }
             "camera" => view.camera = camera(&field, view.camera)?,
             "trial" => {
@@ -62,17 +62,13 @@ pub(super) fn view(field: &Field<'_>, dimension: Dimension) -> Read<View> {
 fn frame(field: &Field<'_>) -> Read<Frame> {
     let name = field.text()?;
     let known = || Frame::names(0).map(|(pattern, _)| pattern).to_vec();
-    Frame::named(name).ok_or_else(|| not_one_of(field, name.to_owned(), known()))
+    Frame::named(name).ok_or_else(|| field.not_one_of(name, known()))
 }
 
-fn part(field: &Field<'_>) -> Read<usize> {
+fn part_index(field: &Field<'_>) -> Read<usize> {
     let number = field.number()?;
     let index = (0..MAX_PARTS).find(|&index| index as f64 == number);
-    index.ok_or_else(|| not_one_of(field, number.to_string(), vec!["0", "1", "2", "…"]))
-}
-
-fn not_one_of(field: &Field<'_>, name: String, known: Vec<&'static str>) -> super::SceneError {
-    field.fault(Cause::UnknownName { key: field.key.to_owned(), name, known })
+    index.ok_or_else(|| field.not_one_of(&number.to_string(), vec!["0", "1", "2", "…"]))
 }
 
 fn camera(field: &Field<'_>, turned: Camera) -> Read<Camera> {
@@ -85,6 +81,7 @@ fn camera(field: &Field<'_>, turned: Camera) -> Read<Camera> {
     Ok(Camera { centres, span, fitted: false, ..turned })
 }
 
+/// A number of the camera, which may be past the limit on the scene's own.
 fn far(field: &Field<'_>) -> Read<f64> {
     field.number_within(*SPANS.end())
 }

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use glam::DVec3;
 
+use super::error::place;
 use super::tree::{Entry, Node, Value};
 use super::{Cause, Expected, SceneError};
 use crate::geometry::Dimension;
@@ -52,6 +53,11 @@ impl<'a> Reader<'a> {
 impl<'a> Field<'a> {
     pub(crate) fn fault(&self, cause: Cause) -> SceneError {
         SceneError::at(self.reader.text, self.node.offset, cause)
+    }
+
+    /// Its line and column, from 1.
+    pub(crate) fn place(&self) -> (usize, usize) {
+        place(self.reader.text, self.node.offset)
     }
 
     /// Reads this value with a dimension of its own, whatever the rest of the file has.
@@ -118,21 +124,19 @@ impl<'a> Field<'a> {
     /// One of the named choices.
     pub(crate) fn choice<T: Copy>(&self, names: &[(&'static str, T)]) -> Read<T> {
         let name = self.text()?;
-        names.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or_else(|| {
-            let known = names.iter().map(|choice| choice.0).collect();
-            self.fault(Cause::UnknownName {
-                key: self.key.to_owned(),
-                name: name.to_owned(),
-                known,
-            })
-        })
+        let chosen = names.iter().find(|choice| choice.0 == name).map(|choice| choice.1);
+        chosen.ok_or_else(|| self.not_one_of(name, names.iter().map(|choice| choice.0).collect()))
+    }
+
+    pub(super) fn not_one_of(&self, name: &str, known: Vec<&'static str>) -> SceneError {
+        self.fault(Cause::UnknownName { key: self.key.to_owned(), name: name.to_owned(), known })
     }
 
     pub(crate) fn number(&self) -> Read<f64> {
         self.number_within(MAX_NUMBER)
     }
 
-    pub(crate) fn number_within(&self, limit: f64) -> Read<f64> {
+    pub(super) fn number_within(&self, limit: f64) -> Read<f64> {
         match self.node.value {
             Value::Number(x) if x.abs() <= limit => Ok(x),
             Value::Number(_) => Err(self.fault(Cause::NumberOutOfRange { key: self.key.into() })),
@@ -178,7 +182,7 @@ impl<'a> Field<'a> {
         if *dimension == found {
             return Ok(());
         }
-        let first_line = self.reader.text.bytes().take(*offset).filter(|&b| b == b'\n').count() + 1;
+        let (first_line, _) = place(self.reader.text, *offset);
         let (key, first_key) = (self.key.to_owned(), first_key.clone());
         Err(self.fault(Cause::MixedDimensions { key, found, first_key, first_line }))
     }

@@ -18,8 +18,8 @@ impl Scene {
         if let Some(direction) = self.start_direction {
             out.key("start_direction", out.point(direction));
         }
-        for side in Side::BOTH {
-            out.body(side_key(side), self.body(side));
+        for (key, side) in Side::NAMES {
+            out.body(key, self.body(side));
         }
         if let Some(motion) = &self.motion {
             out.motion(motion);
@@ -125,14 +125,10 @@ impl Writer {
 
     fn motion(&mut self, motion: &Motion) {
         self.header("motion");
-        self.key("body", quoted(side_key(motion.side)));
+        self.key("body", quoted(name(&Side::NAMES, motion.side)));
         let path = motion.path.iter().map(|&waypoint| inline(self.placement(waypoint)));
         self.key("path", column(&path.collect::<Vec<_>>()));
     }
-}
-
-pub(super) fn side_key(side: Side) -> &'static str {
-    ["a", "b"][side as usize]
 }
 
 /// The fewest digits that give `x` back. −0 keeps its point, since integers have no such sign.
@@ -141,6 +137,7 @@ pub(super) fn number(x: f64) -> String {
     text.strip_suffix(".0").filter(|&whole| whole != "-0").unwrap_or(&text).to_owned()
 }
 
+/// What `value` is called in a table of `names`.
 pub(super) fn name<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
     names.iter().find(|choice| choice.1 == value).map_or("", |choice| choice.0)
 }

@@ -1,6 +1,6 @@
 //! Writing the `[view]` table.
 
-use super::write::{Writer, inline, name, number, quoted, side_key};
+use super::write::{Writer, inline, name, number, quoted};
 use super::{Frame, Layer, Layers, Mode, Side, View};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
@@ -40,8 +40,8 @@ impl Writer {
             self.key("eta", self.point(eta));
         }
         if view.trial != [None; 2] {
-            let given = |side| Some((side_key(side), self.point(view.trial[side as usize]?)));
-            self.key("trial", inline(Side::BOTH.into_iter().filter_map(given)));
+            let given = |(key, side)| Some((key, self.point(view.trial[side as usize]?)));
+            self.key("trial", inline(Side::NAMES.into_iter().filter_map(given)));
         }
         // A camera that follows the scene is fitted afresh to whatever window opens it.
         if !view.camera.fitted {

@@ -1,4 +1,4 @@
-//! The wording of scene errors.
+//! The wording of scene errors, and the form that every error about a file takes.
 
 mod import;
 
@@ -7,21 +7,27 @@ use std::fmt;
 use super::tr;
 use crate::scene::{Cause, Expected, FORMAT, MAX_BYTES, MAX_NUMBER, MIN_SIZE, SceneError, View};
 
+const EXCERPT_LENGTH: usize = 60;
+
 impl std::error::Error for SceneError {}
 
 impl fmt::Display for SceneError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = describe(&self.cause);
-        f.write_str(&match (self.file.as_deref().map(import::printable), self.place) {
-            (Some(file), Some((line, column))) => {
-                tr!("error.at.file_line", file = file, line = line, column = column, cause = cause)
-            }
-            (None, Some((line, column))) => {
-                tr!("error.at.line", line = line, column = column, cause = cause)
-            }
-            (Some(file), None) => tr!("error.at.file", file = file, cause = cause),
-            (None, None) => cause,
-        })
+        f.write_str(&located(self.file.as_deref(), self.place, describe(&self.cause)))
+    }
+}
+
+/// `cause` after as much as is known of its file, and of its line and column.
+pub(crate) fn located(file: Option<&str>, place: Option<(usize, usize)>, cause: String) -> String {
+    match (file.map(printable), place) {
+        (Some(file), Some((line, column))) => {
+            tr!("error.at.file_line", file = file, line = line, column = column, cause = cause)
+        }
+        (None, Some((line, column))) => {
+            tr!("error.at.line", line = line, column = column, cause = cause)
+        }
+        (Some(file), None) => tr!("error.at.file", file = file, cause = cause),
+        (None, None) => cause,
     }
 }
 
@@ -108,8 +114,15 @@ fn wanted(expected: Expected) -> String {
     }
 }
 
-/// A user's words, short enough for a message and unable to steer a terminal.
-pub(super) fn excerpt(text: &str) -> String {
-    let shown = text.chars().take(60).map(|c| if c.is_control() { '\u{FFFD}' } else { c });
-    shown.chain(text.chars().nth(60).map(|_| '…')).collect()
+/// A user's words on one line, and unable to steer a terminal.
+fn printable(text: &str) -> String {
+    text.replace(['\n', '\r', '\t'], " ").replace(char::is_control, "\u{FFFD}")
+}
+
+/// The same, and short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT_LENGTH) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::excerpt;
+use super::{excerpt, printable};
 use crate::scene::import::{MAX_MESH_BYTES, MeshFault, Note, PasteFault, Wanted};
 use crate::scene::{MAX_BYTES, MAX_NUMBER};
 use crate::text::tr;
@@ -12,11 +12,6 @@ impl fmt::Display for Note {
         let Self::Concave { file } = self;
         f.write_str(&tr!("import.concave", file = printable(file)))
     }
-}
-
-/// A path from a scene file, whole but unable to steer a terminal.
-pub(super) fn printable(path: &str) -> String {
-    path.replace(char::is_control, "\u{FFFD}")
 }
 
 pub(super) fn mesh(fault: &MeshFault) -> String {
