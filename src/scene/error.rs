@@ -70,6 +70,8 @@ pub(crate) enum Cause {
     },
     /// A Windows path in double quotes.
     Backslash,
+    /// A point written as (1, 2).
+    RoundBrackets,
     NewerFormat {
         format: f64,
     },

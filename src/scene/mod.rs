@@ -20,6 +20,7 @@ mod motion;
 mod read;
 mod read_view;
 pub(crate) mod reader;
+mod slips;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tree;

@@ -60,6 +60,11 @@ fn errors_name_the_place_and_the_cause() {
         ("[a]\nbox = [1，1]", "2:9", "U+FF0C"),
         ("title = “T”", "1:9", "U+201C"),
         ("title = '，' x # ，", "1:13", "not valid TOML"),
+        ("[a]\npoints = [(0,0), (1,0)]", "2:11", "square brackets"),
+        ("[a]\npoints = [\n  [0, 0],\n  (-1.5, 2),\n]", "4:3", "square brackets"),
+        ("[a]\npoints = ((0, 0), (1, 0))", "2:10", "square brackets"),
+        ("a = { box = [1, 1], position = (3, 4) }", "1:32", "square brackets"),
+        ("title = Boxes (2)", "1:9", "not valid TOML"),
         ("", "1:1", "no body `a`"),
     ] {
         let message = message(&format!("{text}{b}"));
@@ -69,6 +74,7 @@ fn errors_name_the_place_and_the_cause() {
         );
     }
     assert!(message("{\"a\": {},\n \"a\": {}}").starts_with("s.toml:2:2: `a` is given twice"));
+    assert!(message("{\"a\": {\"box\": (1, 2)}}").contains("square brackets"));
     assert!(message("{\"a\": {\"box\": [1 -2]}}").contains("not valid JSON"));
 }
 

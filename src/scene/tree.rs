@@ -5,8 +5,7 @@ use jsonc_parser::{CollectOptions, ParseOptions, ast};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::decode::plain;
-use super::{Cause, SceneError};
+use super::{Cause, SceneError, slips};
 
 pub(crate) struct Node {
     /// The byte at which it starts.
@@ -34,7 +33,7 @@ pub(crate) struct Entry {
 /// No TOML document starts with a brace or a slash, and no JSON scene with anything else.
 pub(crate) fn parse(text: &str) -> Result<Node, SceneError> {
     let syntax = |language: &'static str, offset: usize, reason: String| {
-        typing_slip(text, offset)
+        slips::near(text, offset)
             .unwrap_or_else(|| SceneError::at(text, offset, Cause::Syntax { language, reason }))
     };
     if text.trim_start().starts_with(['{', '/']) {
@@ -49,30 +48,6 @@ pub(crate) fn parse(text: &str) -> Result<Node, SceneError> {
         })?;
         Ok(from_toml(Spanned::new(0..0, DeValue::Table(table.into_inner()))))
     }
-}
-
-/// The cause of a syntax error at `offset`, if it is one that is hard to see.
-fn typing_slip(text: &str, offset: usize) -> Option<SceneError> {
-    let (before, after) = text.split_at_checked(offset)?;
-    if before.ends_with('\\') {
-        return Some(SceneError::at(text, offset - 1, Cause::Backslash));
-    }
-    let start = before.rfind('\n').map_or(0, |end| end + 1);
-    let line = &text[start..offset + after.find('\n').unwrap_or(after.len())];
-    // In quotes and comments, any character is at home.
-    let mut quote = None;
-    for (at, found) in line.char_indices() {
-        match (quote, found) {
-            (None, '#' | '/') => break,
-            (None, '"' | '\'') => quote = Some(found),
-            (Some(opening), _) if opening == found => quote = None,
-            (None, _) if plain(found) != found => {
-                return Some(SceneError::at(text, start + at, Cause::LookAlike { found }));
-            }
-            _ => {}
-        }
-    }
-    None
 }
 
 fn from_toml(value: Spanned<DeValue<'_>>) -> Node {

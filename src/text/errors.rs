@@ -45,6 +45,7 @@ fn describe(cause: &Cause) -> String {
             tr!("error.look_alike", found = found, code = format!("U+{:04X}", u32::from(*found)))
         }
         Cause::Backslash => tr!("error.backslash").into(),
+        Cause::RoundBrackets => tr!("error.round_brackets").into(),
         Cause::NewerFormat { format } => tr!("error.newer_format", format = format, known = FORMAT),
         Cause::UnknownKey { key, known, .. } if key == "pages" && known.contains(&"a") => {
             tr!("error.is_lesson").into()
