@@ -124,6 +124,18 @@ fn a_file_that_knows_its_length_is_refused_wherever_it_is_cut() {
 }
 
 #[test]
+fn text_that_is_cut_between_two_lines_is_said_to_be_cut_off() {
+    for (name, text) in [("m.off", off()), ("m.stl", text_stl()), ("m.ply", text_ply())] {
+        for line_end in ["\n", "\r\n"] {
+            let text = text.replace('\n', line_end);
+            for (end, _) in text.trim_end().match_indices('\n') {
+                assert_refused(&text[..=end], &format!("{name}:"), "cut off");
+            }
+        }
+    }
+}
+
+#[test]
 fn progress_only_rises_and_any_report_may_cancel() {
     for (name, bytes) in samples() {
         let seen = RefCell::new(Vec::new());
