@@ -4,9 +4,11 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod animation;
+mod csv;
 #[cfg(not(target_arch = "wasm32"))]
 mod document;
 mod error;
+mod latex;
 mod marks;
 mod outline;
 #[cfg(not(target_arch = "wasm32"))]
@@ -17,8 +19,8 @@ mod raster;
 mod reel;
 mod request;
 mod slide;
+mod stage;
 mod svg;
-mod table;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -47,8 +49,8 @@ pub(crate) fn run(request: &Request, progress: Progress<'_>) -> Result<Vec<Vec<u
     let steps = request.frames.among(reel.len())?;
     let last = steps.end - 1;
     let files = match request.format {
-        Format::Csv => vec![table::csv(&request.scene, &reel.analysis(last))?],
-        Format::Latex => vec![table::latex(&request.scene, &reel.analysis(last)).into_bytes()],
+        Format::Csv => vec![csv::file(&request.scene, &reel.analysis(last))?],
+        Format::Latex => vec![latex::tables(&request.scene, &reel.analysis(last)).into_bytes()],
         Format::Svg | Format::Png => {
             let (mut slides, mut files, mut bytes) = (Slides::new(request, reel), Vec::new(), 0);
             for step in steps.clone() {

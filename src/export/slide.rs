@@ -2,7 +2,8 @@
 
 use emath::{Rect, Vec2, pos2, vec2};
 
-use super::reel::{Reel, Stage};
+use super::reel::Reel;
+use super::stage::Stage;
 use super::svg::{Paint, Svg};
 use super::{Panes, Request, words};
 use crate::figure::{self, Caption, Item, Verdict};

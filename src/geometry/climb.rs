@@ -19,7 +19,9 @@ const GROUP: usize = 4;
 #[derive(Clone, Debug)]
 pub(super) struct Climb {
     graph: Graph,
+    /// A vertex at or near the top, for each direction.
     starts: Compass,
+    /// See `Skeleton::grazing`.
     grazing: Scan,
 }
 
@@ -27,6 +29,7 @@ pub(super) struct Climb {
 #[derive(Clone, Debug)]
 struct Graph {
     positions: Vec<DVec3>,
+    /// The index of each vertex among those points.
     sources: Vec<usize>,
     /// Vertex i has the neighbours `neighbours[first[i]..first[i + 1]]`.
     first: Vec<u32>,

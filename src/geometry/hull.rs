@@ -29,6 +29,7 @@ pub(crate) struct Hull {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Edge {
     pub(crate) ends: [usize; 2],
+    /// Those on its two sides. A polygon's is named twice; a segment has none to name.
     pub(crate) faces: [usize; 2],
 }
 
@@ -86,6 +87,7 @@ impl Hull {
         hull
     }
 
+    /// With the corners `sources`, and as yet no faces.
     fn on(points: &[DVec3], sources: Vec<usize>, rank: usize) -> Self {
         let corners = sources.iter().map(|&i| points[i]).collect();
         let edges = Vec::from_iter((rank == 1).then_some(Edge { ends: [0, 1], faces: [0, 0] }));

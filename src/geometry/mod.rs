@@ -14,6 +14,7 @@ mod outline;
 mod polytope;
 mod pose;
 mod quickhull;
+mod ranked;
 mod ring;
 mod scan;
 mod shape;
@@ -28,13 +29,13 @@ pub use convex::Convex;
 pub use glam::DVec3;
 pub use pose::Pose;
 
-pub(crate) use exact::triangle_normal;
-pub(crate) use exact::volume;
+pub(crate) use exact::{triangle_normal, volume};
 pub(crate) use hull::Hull;
 pub(crate) use outline::{Detail, difference, outline};
+pub(crate) use ranked::Ranked;
 pub(crate) use ring::convex_ring;
 pub(crate) use shape::Shape;
-pub(crate) use shell::{Ranked, Shell};
+pub(crate) use shell::Shell;
 pub(crate) use span::{Span, affine_weights};
 pub(crate) use voronoi::voronoi_region;
 

@@ -46,8 +46,8 @@ pub(super) fn flat_ring(points: &[DVec3], normal: DVec3, tolerance: f64) -> Vec<
         let bend = triangle_normal(before, points[i], after).length();
         let between =
             (points[i] - before).dot(after - points[i]) >= -tolerance * before.distance(after);
-        let needed = ring.len() + exact.len() - n <= 3;
-        if needed || !between || bend > tolerance * before.distance(after) {
+        let is_last_triangle = ring.len() + exact.len() - n <= 3;
+        if is_last_triangle || !between || bend > tolerance * before.distance(after) {
             ring.push(i);
         }
     }

@@ -3,7 +3,6 @@
 //! Its facets are segments in 2D and triangles in 3D. Hulls, outlines and the depth search all
 //! grow one. Exact predicates decide what a new point sees, so it is always truly convex.
 
-use std::cmp::Ordering;
 use std::ops::Range;
 
 use glam::DVec3;
@@ -27,6 +26,7 @@ pub(crate) struct Facet {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Shell {
+    /// The dimension, which is also the number of corners of a facet.
     m: usize,
     pub(crate) points: Vec<DVec3>,
     pub(crate) facets: Vec<Facet>,
@@ -198,6 +198,7 @@ impl Shell {
         [self.points[i], self.points[j], self.points[k]]
     }
 
+    /// `beyond`, for a facet with these corners.
     fn side(&self, corners: [usize; 3], point: DVec3) -> f64 {
         let [a, b, c] = self.positions(corners);
         if self.m == 3 {
@@ -207,30 +208,3 @@ impl Shell {
         }
     }
 }
-
-/// A facet in a priority queue: the highest score comes out first, then the oldest facet.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Ranked {
-    pub(crate) score: f64,
-    pub(crate) facet: usize,
-}
-
-impl Ord for Ranked {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.score.total_cmp(&other.score).then(other.facet.cmp(&self.facet))
-    }
-}
-
-impl PartialOrd for Ranked {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Ranked {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Ranked {}

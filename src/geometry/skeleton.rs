@@ -54,6 +54,7 @@ impl Skeleton {
                 return false;
             }
             facet_above(shell, inner, p, last_found.get_mut(p - inner)).is_none_or(|f| {
+                // Within that cone, p has a ball of this radius round it.
                 let depth = radius * shell.distance(f, p) / shell.distance(f, inner);
                 let repeats = |&c: &usize| shell.points[c] == p && sources[c] < i;
                 !(radius > 0.0 && depth > BURIED * size || shell.corners(f).iter().any(repeats))

@@ -18,21 +18,21 @@ use crate::scene::Scene;
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     /// Plain text.
-    pub(crate) title: String,
-    pub(crate) sections: Vec<Section>,
+    pub(super) title: String,
+    pub(super) sections: Vec<Section>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Section {
+pub(super) struct Section {
     /// Plain text.
-    pub(crate) heading: Option<String>,
-    pub(crate) new_page: bool,
-    pub(crate) items: Vec<Content>,
+    pub(super) heading: Option<String>,
+    pub(super) new_page: bool,
+    pub(super) items: Vec<Content>,
 }
 
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "a document has few items")]
-pub(crate) enum Content {
+pub(super) enum Content {
     /// Words, with TeX between dollar signs. An empty line starts a paragraph.
     Prose(String),
     /// TeX, on a line of its own.

@@ -4,7 +4,8 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::pages::{BODY, Break, Strip};
 use super::{Content, Section, grid};
-use crate::export::reel::{Reel, Stage};
+use crate::export::reel::Reel;
+use crate::export::stage::Stage;
 use crate::export::svg::Paint;
 use crate::export::{Panes, outline, words};
 use crate::figure::Staging;

@@ -2,7 +2,8 @@ use emath::{Pos2, Rect, vec2};
 use resvg::tiny_skia::Pixmap;
 
 use super::{HOSTILE, bytes, go_on, page_count, request, text};
-use crate::export::reel::{Reel, Stage};
+use crate::export::reel::Reel;
+use crate::export::stage::Stage;
 use crate::export::{Format, Frames, Panes, Request, raster, run};
 use crate::figure::{Dot, Form, Theme};
 use crate::scene::{Layer, Mode, Scene, examples};

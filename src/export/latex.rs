@@ -1,6 +1,6 @@
-//! The run's iterations as CSV, for a spreadsheet, and as a LaTeX table, for a paper.
+//! The run's iterations as a LaTeX table, for a paper.
 
-use super::{ExportError, words};
+use super::words;
 use crate::analysis::Analysis;
 use crate::figure::{Verdict, verdict};
 use crate::gjk::Iteration;
@@ -10,41 +10,8 @@ use crate::text::{Numbers, tr};
 /// A LaTeX table cannot break across pages, so a long run is several of them.
 const ITERATIONS_A_TABLE: usize = 16;
 
-/// Numbers in full. The column names are for programs, and are the same in every language.
-pub(super) fn csv(scene: &Scene, analysis: &Analysis) -> Result<Vec<u8>, ExportError> {
-    let dimension = analysis.dimension;
-    let axes = &["x", "y", "z"][..dimension.coordinates(Default::default()).len()];
-    let mut head = vec!["k".to_owned()];
-    for vector in ["v", "eta", "support_a", "support_b", "w"] {
-        head.extend(axes.iter().map(|axis| format!("{vector}_{axis}")));
-    }
-    head.extend(["g", "lower", "upper", "simplex", "weights", "title"].map(String::from));
-
-    let title = inert(words::title(&scene.title));
-    // Without a byte-order mark, Excel reads UTF-8 in the system's old code page.
-    let mark = if title.is_ascii() { "" } else { "\u{FEFF}" };
-    let mut file = csv::Writer::from_writer(Vec::from(mark));
-    file.write_record(head).map_err(ExportError::encoding)?;
-    let number = |x: f64| format!("{:?}", x + 0.0);
-    for &Iteration { k, v, w, g, vertex, best_lower, simplex, .. } in &analysis.run.iterations {
-        let vectors = [v, -v, vertex.a, vertex.b, w].map(|p| dimension.coordinates(p)).concat();
-        let names: Vec<_> = simplex.vertices().iter().map(|w| format!("w{}", w.name)).collect();
-        let weights: Vec<_> = simplex.weights().iter().copied().map(number).collect();
-        let mut row = vec![k.to_string()];
-        row.extend(vectors.into_iter().chain([g, best_lower, v.length()]).map(number));
-        row.extend([names.join(" "), weights.join(" "), title.clone()]);
-        file.write_record(row).map_err(ExportError::encoding)?;
-    }
-    file.into_inner().map_err(ExportError::encoding)
-}
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-fn inert(cell: String) -> String {
-    if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
-}
-
 /// To be `\input`. It needs no package, and takes two lines an iteration to fit a page's width.
-pub(super) fn latex(scene: &Scene, analysis: &Analysis) -> String {
+pub(super) fn tables(scene: &Scene, analysis: &Analysis) -> String {
     let n = Numbers::tex(analysis.dimension, analysis.size);
     let Verdict { word, amount, .. } = verdict(&analysis.answer.contact, &n);
     let title = escaped(&words::title(&scene.title));
