@@ -59,13 +59,6 @@ impl Settings {
     }
 }
 
-/// A user's own words may be in Chinese whatever the language is.
-pub(super) fn find_font_for(text: &str) {
-    if text.chars().any(|c| c >= '\u{2E80}') {
-        platform::find_chinese_font();
-    }
-}
-
 fn saved() -> toml::Table {
     storage::load(FILE).and_then(|text| text.parse().ok()).unwrap_or_default()
 }
@@ -80,7 +73,7 @@ impl State {
         let wanted = *self.language.get_or_insert_with(|| {
             self.settings.language.unwrap_or_else(platform::system_language)
         });
-        find_font_for(&self.scene().title);
+        platform::find_font_for(&self.scene().title);
         if wanted == Language::Chinese && platform::find_chinese_font() == FontSearch::Missing {
             self.language = Some(Language::English);
             let notice =

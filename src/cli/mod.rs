@@ -11,10 +11,11 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::app::{Launch, platform};
+use crate::app::Launch;
+use crate::app::platform::{self, Opened};
 use crate::gjk::Solver;
-use crate::lesson::{Lesson, LessonError, built_in};
-use crate::scene::{Scene, SceneError, examples};
+use crate::lesson::{LessonError, built_in};
+use crate::scene::{SceneError, examples};
 use crate::text::{Language, tr};
 
 #[derive(Parser)]
@@ -124,45 +125,45 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             platform::run_window(launch, source).map_err(Failure::Other)
         }
         Some(Command::Solve(query)) => {
-            let scene = open(&query.scene)?;
-            let answer = scene.solve(query.solver);
-            print(&if query.json {
-                json::solve(&scene, &answer)
-            } else {
-                report::solve(&scene, &answer)
-            })
+            let scene = open(&query.scene)?.scene;
+            let write = if query.json { json::solve } else { report::solve };
+            print(&write(&scene, &scene.solve(query.solver)))
         }
         Some(Command::Trace(query)) => {
-            let scene = open(&query.scene)?;
+            let scene = open(&query.scene)?.scene;
             let (answer, iterations) = scene.trace(query.solver);
             let write = if query.json { json::trace } else { report::trace };
             print(&write(&scene, &answer, &iterations))
         }
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Lessons) => {
-            let row = |lesson: &Lesson| {
-                vec![lesson.name.unwrap_or_default().to_owned(), lesson.title.get().to_owned()]
-            };
-            print(&report::columns(
-                &built_in::all().iter().map(|lesson| row(lesson)).collect::<Vec<_>>(),
-            ))
+            let lessons = built_in::all();
+            list(lessons.iter().map(|it| (it.name.unwrap_or_default(), it.title.get().to_owned())))
         }
-        Some(Command::Examples) => {
-            let row =
-                |name: &str| vec![name.to_owned(), tr!(&format!("example.{name}.title")).into()];
-            print(&report::columns(&examples::names().map(row).collect::<Vec<_>>()))
-        }
+        Some(Command::Examples) => list(examples::names().map(|name| (name, example_title(name)))),
     }
 }
 
-/// Opens a scene for a headless command. Notes go to standard error, so that JSON stays JSON.
-fn open(path: &Path) -> Result<Scene, SceneError> {
-    let opened = platform::open_scene(path)?;
-    for note in &opened.notes {
-        // A note that cannot be written is no reason to withhold the answer.
-        let _ = writeln!(std::io::stderr(), "{}", tr!("import.note", note = note));
-    }
-    Ok(opened.scene)
+/// Opens a scene for a command that has no window to show its notes in.
+fn open(path: &Path) -> Result<Opened, SceneError> {
+    platform::open_scene(path).inspect(|opened| opened.notes.iter().for_each(note))
+}
+
+/// An example has its title in the catalogue, in each language.
+fn example_title(name: &str) -> String {
+    tr!(&format!("example.{name}.title")).to_owned()
+}
+
+/// Prints names and titles, one pair a line.
+fn list(entries: impl Iterator<Item = (&'static str, String)>) -> Result<(), Failure> {
+    let rows: Vec<_> = entries.map(|(name, title)| vec![name.to_owned(), title]).collect();
+    print(&report::columns(&rows))
+}
+
+/// Notes go to standard error, so that JSON stays JSON.
+fn note(note: impl std::fmt::Display) {
+    // A note that cannot be written is no reason to withhold the answer.
+    let _ = writeln!(std::io::stderr(), "{}", tr!("import.note", note = note));
 }
 
 fn print(text: &str) -> Result<(), Failure> {

@@ -4,13 +4,11 @@ use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::{fs, process};
 
-use super::{Failure, named};
-use crate::app::platform::{self, FontSearch};
-use crate::export::{self, ExportError, Format, Frames, Panes, Request};
+use super::{Failure, named, note};
+use crate::app::platform::{self, FontSearch, Opened};
+use crate::export::{self, ExportError, Format, Frames, Panes, Progress, Request};
 use crate::figure::{Staging, Theme};
-use crate::scene::Scene;
 use crate::text::{Language, tr};
 
 #[derive(clap::Args)]
@@ -43,10 +41,10 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let output = &arguments.output;
-    let format = format_of(output)?;
-    // A table holds characters, not their outlines, so it needs no font.
-    let drawn = !matches!(format, Format::Csv | Format::Latex);
-    if arguments.lang == Language::Chinese && drawn && !has_chinese_font() {
+    let unknown = || Failure::BadInput(tr!("export.unknown_format", file = output.display()));
+    let format = Format::of(output).ok_or_else(unknown)?;
+    let needs_font = arguments.lang == Language::Chinese && format.is_drawn();
+    if needs_font && platform::find_chinese_font() != FontSearch::Found {
         note(tr!("export.no_font"));
     } else {
         arguments.lang.make_current();
@@ -57,9 +55,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(lesson) = &arguments.lesson {
         return write_handout(lesson, output);
     }
-    let scene = open(arguments.scene.as_deref().unwrap_or(Path::new("")))?;
-    if drawn && !arguments.no_caption && scene.title.chars().any(is_chinese) && !has_chinese_font()
-    {
+    let Opened { mut scene, example, .. } =
+        super::open(arguments.scene.as_deref().unwrap_or(Path::new("")))?;
+    if let Some(name) = example {
+        scene.title = super::example_title(name);
+    }
+    if format.is_drawn() && !arguments.no_caption && !platform::find_font_for(&scene.title) {
         note(tr!("export.no_font_for_title"));
     }
     if arguments.worksheet {
@@ -76,20 +77,18 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         theme: Theme { dark: arguments.dark, ..Theme::default() },
     };
     let files = with_progress(output, |progress| export::run(&request, progress))?;
-    let numbered = arguments.step == Frames::All && matches!(format, Format::Svg | Format::Png);
-    files.iter().enumerate().try_for_each(|(step, bytes)| {
-        write(
-            &if numbered { with_number(output, step, files.len()) } else { output.clone() },
-            bytes,
-        )
-    })
+    let paths = match (arguments.step, format) {
+        (Frames::All, Format::Svg | Format::Png) => export::numbered(output, files.len()),
+        _ => vec![output.clone()],
+    };
+    paths.iter().zip(&files).try_for_each(|(path, bytes)| write(path, bytes))
 }
 
 fn write_handout(lesson: &Path, output: &Path) -> Result<(), Failure> {
     let lesson = platform::open_lesson(lesson)?;
     lesson.doubts().iter().for_each(note);
-    let mut texts = lesson.pages.iter().flat_map(|page| [&page.title, &page.text]);
-    if texts.any(|text| text.get().chars().any(is_chinese)) && !has_chinese_font() {
+    let texts = lesson.pages.iter().flat_map(|page| [&page.title, &page.text]);
+    if !texts.chain([&lesson.title]).all(|text| platform::find_font_for(text.get())) {
         note(tr!("course.handout.no_font"));
     }
     write_document(&export::handout(&lesson), output)
@@ -122,40 +121,10 @@ fn usual_size(format: Format, panes: Panes) -> [u32; 2] {
     }
 }
 
-fn format_of(path: &Path) -> Result<Format, Failure> {
-    let extension = path.extension().unwrap_or_default();
-    let known = Format::NAMES.iter().find(|format| extension.eq_ignore_ascii_case(format.0));
-    let unknown = || Failure::BadInput(tr!("export.unknown_format", file = path.display()));
-    known.map(|format| format.1).ok_or_else(unknown)
-}
-
-/// An example has its title in the catalogue, in each language.
-fn open(path: &Path) -> Result<Scene, Failure> {
-    let mut opened = platform::open_scene(path)?;
-    opened.notes.iter().for_each(note);
-    if let Some(name) = opened.example {
-        opened.scene.title = tr!(&format!("example.{name}.title")).to_owned();
-    }
-    Ok(opened.scene)
-}
-
-fn has_chinese_font() -> bool {
-    platform::find_chinese_font() == FontSearch::Found
-}
-
-fn is_chinese(character: char) -> bool {
-    matches!(character, '\u{2E80}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}' | '\u{FF00}'..='\u{FFEF}')
-}
-
-fn note(note: impl std::fmt::Display) {
-    // A note that cannot be written is no reason to withhold the picture.
-    let _ = writeln!(io::stderr(), "{}", tr!("import.note", note = note));
-}
-
 /// Runs an export for the file `output`, with a percentage on the terminal while it lasts.
 fn with_progress<T>(
     output: &Path,
-    export: impl FnOnce(&dyn Fn(f32) -> ControlFlow<()>) -> Result<T, ExportError>,
+    export: impl FnOnce(Progress<'_>) -> Result<T, ExportError>,
 ) -> Result<T, Failure> {
     let (watched, columns) = (io::stderr().is_terminal(), Cell::new(0));
     let result = export(&|share| {
@@ -178,38 +147,20 @@ fn with_progress<T>(
     })
 }
 
-/// `run.png` becomes `run-07.png`, with enough digits for all `count` files to sort in order.
-fn with_number(path: &Path, step: usize, count: usize) -> PathBuf {
-    let digits = (count - 1).to_string().len().max(2);
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{step:0digits$}."));
-    name.push(path.extension().unwrap_or_default());
-    path.with_file_name(name)
-}
-
-/// Writes beside `path` and then renames, so that a failure leaves an old file as it was.
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    // Through a link, it is the file at its end that is replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = target.with_file_name(format!(".gjk-lab-{}.tmp", process::id()));
-    let attempt = || {
-        let mut file = fs::File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(&draft, &target)
-    };
-    attempt().map_err(|error| {
-        let _ = fs::remove_file(&draft);
-        Failure::Other(tr!("export.cannot_write", file = path.display(), reason = error))
+    platform::write_file(path, bytes).map_err(|reason| {
+        Failure::Other(tr!("export.cannot_write", file = path.display(), reason = reason))
     })
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use clap::Parser;
 
     use super::*;
+    use crate::app::platform::Folder;
 
     /// The exit status of `render point-segment -o FILE` with `options`.
     fn status(file: &Path, options: &str) -> u8 {
@@ -224,36 +175,41 @@ mod tests {
         }
     }
 
-    fn folder(name: &str) -> PathBuf {
-        let folder = std::env::temp_dir().join(format!("gjk-lab-{name}-{}", process::id()));
-        fs::create_dir_all(&folder).unwrap();
-        folder
-    }
-
     #[test]
     fn all_steps_are_numbered_files() {
-        let folder = folder("numbered");
-        assert_eq!(status(&folder.join("图 v1.2.SVG"), "--step all --pane k --size 300x300"), 0);
-        let first = fs::read_to_string(folder.join("图 v1.2-00.SVG")).unwrap();
-        assert!(first.contains(r#"width="300""#) && folder.join("图 v1.2-01.SVG").exists());
-        assert_eq!(with_number(Path::new("a.png"), 7, 101), Path::new("a-007.png"));
-        fs::remove_dir_all(folder).unwrap();
+        let folder = Folder::new("numbered");
+        assert_eq!(status(&folder.0.join("图 v1.2.SVG"), "--step all --pane k --size 300x300"), 0);
+        let first = fs::read_to_string(folder.0.join("图 v1.2-00.SVG")).unwrap();
+        assert!(first.contains(r#"width="300""#) && folder.0.join("图 v1.2-01.SVG").exists());
     }
 
     #[test]
     fn a_failure_has_its_status_and_changes_nothing() {
-        let folder = folder("failures");
-        let (old, taken) = (folder.join("old.svg"), folder.join("taken.svg"));
+        let folder = Folder::new("failures");
+        let (old, taken) = (folder.0.join("old.svg"), folder.0.join("taken.svg"));
         fs::write(&old, "old").unwrap();
         fs::create_dir(&taken).unwrap();
         for options in ["--step 999", "--step -1", "--size 1x1", "--size big", "--pane left"] {
             assert_eq!(status(&old, options), 2, "{options}");
         }
-        assert_eq!(status(&folder.join("photo.jpg"), ""), 2);
-        assert_eq!(status(&folder.join("missing/a.svg"), ""), 1);
+        assert_eq!(status(&folder.0.join("photo.jpg"), ""), 2);
+        assert_eq!(status(&folder.0.join("missing/a.svg"), ""), 1);
         assert_eq!(status(&taken, ""), 1);
         assert_eq!(fs::read_to_string(old).unwrap(), "old");
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
-        fs::remove_dir_all(folder).unwrap();
+        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_file_keeps_its_permissions_and_a_read_only_one_is_refused() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = Folder::new("permissions");
+        for (mode, expected, start) in [(0o600, 0, "<?xml"), (0o444, 1, "old")] {
+            let path = folder.file("figure.svg", "old");
+            fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
+            assert_eq!(status(&path, ""), expected);
+            assert!(fs::read_to_string(&path).unwrap().starts_with(start));
+            assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, mode);
+        }
     }
 }

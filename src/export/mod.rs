@@ -26,11 +26,13 @@ mod tests;
 mod words;
 
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use document::{Document, document, handout, worksheet};
 pub(crate) use error::ExportError;
-pub(crate) use request::{Format, Frames, Panes, Request};
+pub(crate) use request::{Format, Frames, MIN_SIDE, Panes, Request};
+pub(crate) use words::spoken;
 
 use reel::Reel;
 use slide::Slides;
@@ -39,7 +41,7 @@ use slide::Slides;
 const MAX_BYTES: usize = 512 << 20;
 
 /// Is told what share of the work is done, and may cancel the rest.
-type Progress<'a> = &'a dyn Fn(f32) -> ControlFlow<()>;
+pub(crate) type Progress<'a> = &'a dyn Fn(f32) -> ControlFlow<()>;
 
 /// One file, or one a frame for SVG and PNG of all frames.
 pub(crate) fn run(request: &Request, progress: Progress<'_>) -> Result<Vec<Vec<u8>>, ExportError> {
@@ -76,6 +78,18 @@ pub(crate) fn run(request: &Request, progress: Progress<'_>) -> Result<Vec<Vec<u
     };
     report(progress, 1, 1, 0)?;
     Ok(files)
+}
+
+/// The names of a file a frame: `run.png` gives `run-00.png` and on, with digits enough to sort.
+pub(crate) fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
+    let digits = count.saturating_sub(1).to_string().len().max(2);
+    let name = |step: usize| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{step:0digits$}."));
+        name.push(path.extension().unwrap_or_default());
+        path.with_file_name(name)
+    };
+    (0..count).map(name).collect()
 }
 
 /// Says how far the work is, and ends it if it is cancelled or has made too many `bytes`.

@@ -1,12 +1,13 @@
 //! What to export.
 
 use std::ops::Range;
+use std::path::Path;
 
 use super::ExportError;
 use crate::figure::{Pane, Staging, Theme};
 use crate::scene::Scene;
 
-pub(super) const MIN_SIDE: u32 = 100;
+pub(crate) const MIN_SIDE: u32 = 100;
 /// How many times longer one side may be than the other.
 pub(super) const MAX_ASPECT: u32 = 8;
 
@@ -55,11 +56,10 @@ pub(crate) enum Panes {
 
 impl Request {
     pub(super) fn check_size(&self) -> Result<(), ExportError> {
-        let most = match self.format {
-            Format::Csv | Format::Latex => return Ok(()),
-            Format::Gif => 2048,
-            Format::Svg | Format::Png | Format::Pdf => 8192,
-        };
+        if !self.format.is_drawn() {
+            return Ok(());
+        }
+        let most = self.format.longest_side();
         let [width, height] = self.size;
         let (short, long) = (width.min(height), width.max(height));
         if short < MIN_SIDE || long > most || long > MAX_ASPECT * short {
@@ -79,6 +79,22 @@ impl Format {
         ("csv", Self::Csv),
         ("tex", Self::Latex),
     ];
+
+    /// The format that a file's extension names, in upper or lower case.
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::NAMES.iter().find(|name| extension.eq_ignore_ascii_case(name.0)).map(|name| name.1)
+    }
+
+    /// Whether it is a picture. A table has no size, and needs no font.
+    pub(crate) fn is_drawn(self) -> bool {
+        !matches!(self, Self::Csv | Self::Latex)
+    }
+
+    /// In pixels.
+    pub(crate) fn longest_side(self) -> u32 {
+        if self == Self::Gif { 2048 } else { 8192 }
+    }
 }
 
 impl Frames {
@@ -94,14 +110,14 @@ impl Frames {
 }
 
 impl Panes {
+    /// Each choice with its name on the command line.
+    pub(crate) const NAMES: [(&str, Self); 3] =
+        [("both", Self::Both), ("world", Self::World), ("k", Self::K)];
+
     /// These panes, unless the figure has only one.
     pub(crate) fn within(self, staging: Staging) -> Self {
         staging.only.map_or(self, |pane| if pane == Pane::World { Self::World } else { Self::K })
     }
-
-    /// Each choice with its name on the command line.
-    pub(crate) const NAMES: [(&str, Self); 3] =
-        [("both", Self::Both), ("world", Self::World), ("k", Self::K)];
 
     pub(super) fn shows(self, pane: Pane) -> bool {
         matches!((self, pane), (Self::Both, _) | (Self::World, Pane::World) | (Self::K, Pane::K))

@@ -20,7 +20,7 @@ pub(super) fn title(written: &str) -> String {
 }
 
 /// Prose with each formula as its bare characters, for screen readers and searches.
-pub(super) fn spoken(markup: &str) -> String {
+pub(crate) fn spoken(markup: &str) -> String {
     let piece = |(n, piece): (usize, &str)| match n % 2 {
         0 => piece.to_owned(),
         _ => Type::new(16.0, Ink::Text).formula(piece).to_string(),

@@ -8,7 +8,6 @@ use egui::{
 use super::sheet::{GAP, PADDING, Sheet, TASK_HEAD};
 use super::{Action, Solution, caption, tools};
 use crate::app::paint::{self, colour, tint};
-use crate::app::settings::find_font_for;
 use crate::app::state::{State, Tab};
 use crate::app::{Command, layout, platform, widgets};
 use crate::figure::Symbol;
@@ -23,7 +22,7 @@ pub(super) fn show(ctx: &Context, state: &mut State) {
     let Some(open) = &state.course.open else { return };
     let (lesson, index) = (open.lesson.clone(), open.page);
     // A lesson written in Chinese alone needs that font whatever the language is.
-    find_font_for(lesson.pages[index].text.get());
+    platform::find_font_for(lesson.pages[index].text.get());
     (state.course.pointed, state.lit) = (None, None);
     let width = (400.0 * state.emphasis().sqrt()).round();
     let contents = |ui: &mut Ui| {

@@ -24,8 +24,7 @@ use egui::{Context, Event};
 pub(super) use menu::show as menu;
 
 use super::document::Unsaved;
-use super::platform::Source;
-use super::settings::find_font_for;
+use super::platform::{Source, find_font_for};
 use super::stage::Stage;
 use super::state::State;
 use crate::scene::Scene;

@@ -86,7 +86,9 @@ impl Picker {
         match platform::list_folder(&folder) {
             Ok(mut entries) => {
                 entries.retain(|entry| entry.is_folder || self.suits(&entry.path));
-                entries.iter().for_each(|entry| find_font_for(&entry.path.to_string_lossy()));
+                for entry in &entries {
+                    find_font_for(&entry.path.to_string_lossy());
+                }
                 (self.entries, self.ask.folder, self.problem) = (entries, folder, None);
             }
             Err(reason) => {
@@ -108,8 +110,7 @@ impl Picker {
         let saving = self.ask.save_as.is_some();
         if saving && !self.suits(&path) {
             // `figure.png.svg` is never what was meant.
-            let typed = path.extension().unwrap_or_default();
-            if Format::NAMES.iter().any(|format| typed.eq_ignore_ascii_case(format.0)) {
+            if Format::of(&path).is_some() {
                 self.problem =
                     Some(tr!("files.picker.other_format", extension = self.ask.extensions[0]));
                 return Next::Stay;

@@ -45,6 +45,16 @@ pub(crate) enum FontSearch {
     Pending,
 }
 
+/// Looks for the Chinese font if `text` needs it, as a user's own words may in any language.
+/// Says whether the text can be drawn.
+pub(crate) fn find_font_for(text: &str) -> bool {
+    let needs_it = |c: char| {
+        matches!(c, '\u{2E80}'..='\u{D7FF}' | '\u{F900}'..='\u{FAFF}' | '\u{FE10}'..='\u{FE6F}')
+            || matches!(c, '\u{FF00}'..='\u{FFEF}' | '\u{20000}'..='\u{3FFFF}')
+    };
+    !text.contains(needs_it) || find_chinese_font() == FontSearch::Found
+}
+
 /// Where the first scene comes from.
 pub(crate) enum Source {
     /// It has been read from this file already.

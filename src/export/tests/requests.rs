@@ -1,8 +1,9 @@
 use std::cell::RefCell;
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use super::{go_on, request};
-use crate::export::{ExportError, Format, Frames, Request, run};
+use crate::export::{ExportError, Format, Frames, Request, numbered, run};
 
 #[test]
 fn absurd_sizes_are_refused() {
@@ -42,4 +43,10 @@ fn every_format_can_be_cancelled_on_a_worker_thread() {
         let result = std::thread::spawn(move || run(&request, &stop)).join().unwrap();
         assert_eq!(result.unwrap_err(), crate::export::ExportError::Cancelled, "{name}");
     }
+}
+
+#[test]
+fn numbered_files_sort_in_order() {
+    let eighth = |count| numbered(Path::new("a.b/c.d.png"), count).swap_remove(7);
+    assert_eq!([eighth(8), eighth(101)], ["a.b/c.d-07.png", "a.b/c.d-007.png"].map(Path::new));
 }

@@ -21,7 +21,10 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
 
 fn replace(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
-    // Renaming would replace even these.
+    if path.is_dir() {
+        return Err(ErrorKind::IsADirectory.into());
+    }
+    // Renaming would replace even a device, or a file that is read-only.
     if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
         return Err(ErrorKind::PermissionDenied.into());
     }

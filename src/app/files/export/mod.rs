@@ -1,17 +1,17 @@
-//! The Export dialog, and writing what it makes.
+//! The Export dialog, and the handout and the worksheet, which need none.
 
-use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+mod write;
 
 use egui::{Context, DragValue, Ui};
 
 use super::dialog::{self, Dialog, Next};
-use super::{file_name, job, picker, stem, title, toast};
-use crate::app::platform::{self, HAS_FILES};
+use super::{stem, title, toast};
+use crate::app::platform::HAS_FILES;
 use crate::app::state::State;
-use crate::export::{self, ExportError, Format, Frames, Panes, Request};
+use crate::export::{self, Format, Frames, MIN_SIDE, Panes, Request};
 use crate::scene::Scene;
 use crate::text::{Ink, tr};
+use write::{extension, write};
 
 const SIZES: [[u32; 2]; 4] = [[960, 540], [1280, 720], [1920, 1080], [3840, 2160]];
 
@@ -58,8 +58,7 @@ impl Dialog for Options {
             let about = format!("files.export.{}.about", extension(self.format)[0]);
             dialog::remark(ui, tr!(&about), Ink::Muted);
             // Greyed and not hidden, so that the dialog keeps still under the pointer.
-            let drawn = !matches!(self.format, Format::Csv | Format::Latex);
-            ui.add_enabled_ui(drawn, |ui| self.picture(ui));
+            ui.add_enabled_ui(self.format.is_drawn(), |ui| self.picture(ui));
             dialog::confirm(ui, tr!("files.export.confirm"), true, || self.ask_where(state))
         })
     }
@@ -83,7 +82,7 @@ impl Options {
             (Panes::K, tr!("files.export.k")),
         ];
         dialog::choice(ui, tr!("files.export.panes"), &mut self.panes, &panes);
-        let longest = if self.format == Format::Gif { 2048 } else { 8192 };
+        let longest = self.format.longest_side();
         if self.size == SIZES[3] && self.size[0] > longest {
             self.size = SIZES[2];
         }
@@ -97,7 +96,10 @@ impl Options {
             {
                 ui.label(*name);
                 ui.add(
-                    DragValue::new(side).range(100..=longest).speed(4).update_while_editing(false),
+                    DragValue::new(side)
+                        .range(MIN_SIDE..=longest)
+                        .speed(4)
+                        .update_while_editing(false),
                 );
             }
         });
@@ -140,66 +142,4 @@ pub(super) fn on_paper(state: &mut State) {
     write(state, &name, Format::Pdf, move |progress| {
         export::document(&document, progress).map(|file| vec![file])
     });
-}
-
-fn extension(format: Format) -> &'static [&'static str] {
-    let named = Format::NAMES.as_slice().iter().find(|named| named.1 == format);
-    named.map_or(&[""], |named| std::slice::from_ref(&named.0))
-}
-
-type Progress<'a> = &'a dyn Fn(f32) -> ControlFlow<()>;
-
-/// Asks where, and writes the files that `make` gives.
-fn write(
-    state: &mut State,
-    stem: &str,
-    format: Format,
-    make: impl FnOnce(Progress<'_>) -> Result<Vec<Vec<u8>>, ExportError> + Send + 'static,
-) {
-    let name = format!("{stem}.{}", extension(format)[0]);
-    picker::ask(state, tr!("files.export.title"), extension(format), Some(name), |state, path| {
-        let title = tr!("files.job.exporting", file = file_name(&path));
-        let work = move |reporter: &job::Reporter| {
-            let files = make(&|share| reporter.report("files.stage.drawing", share));
-            let files = files.map_err(|error| tr!("files.export.failed", reason = error))?;
-            let paths = numbered(&path, files.len());
-            for (path, bytes) in paths.iter().zip(&files) {
-                if reporter.report("files.stage.writing", 1.0).is_continue() {
-                    platform::write_file(path, bytes).map_err(|reason| {
-                        tr!("files.not_written", file = path.display(), reason = reason)
-                    })?;
-                }
-            }
-            Ok(paths)
-        };
-        job::start(state, title, true, work, |state, paths| match paths.as_deref() {
-            Ok([first, .., last]) => {
-                let (first, last) = (file_name(first), file_name(last));
-                toast::say(state, tr!("files.export.many", first = first, last = last));
-            }
-            Ok(paths) => paths
-                .iter()
-                .for_each(|path| toast::say(state, tr!("files.saved", file = file_name(path)))),
-            Err(message) => state.notices.push(String::clone(message)),
-        });
-    });
-}
-
-/// `run-00.png` and on. Nobody has been asked about replacing those, so names in use are avoided.
-fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
-    if count < 2 {
-        return vec![path.to_owned()];
-    }
-    let [stem, extension] =
-        [path.file_stem(), path.extension()].map(|it| it.unwrap_or_default().display());
-    let digits = (count - 1).to_string().len().max(2);
-    let series = |attempt: usize| {
-        let stem = if attempt == 1 { stem.to_string() } else { format!("{stem} ({attempt})") };
-        let name = |step| path.with_file_name(format!("{stem}-{step:0digits$}.{extension}"));
-        (0..count).map(name).collect::<Vec<_>>()
-    };
-    (1..)
-        .map(series)
-        .find(|paths| !paths.iter().any(|path| platform::exists(path)))
-        .unwrap_or_default()
 }
