@@ -9,7 +9,7 @@ use macroquad::miniquad::{self, KeyMods};
 pub(super) struct Missed {
     subscriber: usize,
     pixels_per_point: f32,
-    events: Vec<Event>,
+    touches: Vec<Event>,
     /// X11 reports Ctrl as still held on its own release, so egui-miniquad drops the next letter.
     ctrl_seems_held: bool,
     letter: Option<char>,
@@ -23,42 +23,51 @@ impl Missed {
     pub(super) fn complete(&mut self, ctx: &Context) {
         self.pixels_per_point = ctx.pixels_per_point();
         utils::repeat_all_miniquad_input(self, self.subscriber);
-        let held = |keys: [KeyCode; 2]| keys.into_iter().any(is_key_down);
         ctx.input_mut(|input| {
-        let dropped = |path| DroppedFile { path: Some(path), ..DroppedFile::default() };
-        input.raw.dropped_files.extend(super::dropped_files().into_iter().map(dropped));
+            let dropped = |path| DroppedFile { path: Some(path), ..DroppedFile::default() };
+            input.raw.dropped_files.extend(super::dropped_files().into_iter().map(dropped));
+            self.mend_letters(&mut input.events);
+            input.events.append(&mut self.touches);
+            input.events.extend(super::pasted_text().map(Event::Paste));
+            input.events.extend(function_keys());
+            input.modifiers.shift = is_held([KeyCode::LeftShift, KeyCode::RightShift]);
+            input.modifiers.alt = is_held([KeyCode::LeftAlt, KeyCode::RightAlt]);
+        });
+    }
+
+    /// Takes out the letter of a shortcut, and puts in the one that was typed after it.
+    fn mend_letters(&mut self, events: &mut Vec<Event>) {
         // X11 sends a shortcut's letter as typed text too, before it says that Ctrl is down.
         let control = [KeyCode::LeftControl, KeyCode::RightControl];
-        if held(control) || control.into_iter().any(is_key_released) {
-            input.events.retain(|event| match event {
+        if is_held(control) || control.into_iter().any(is_key_released) {
+            events.retain(|event| match event {
                 Event::Text(text) => !matches!(text.as_bytes(), [key] if key.is_ascii_alphabetic()),
                 _ => true,
             });
         }
         // It was typed before the other letters, and after the shortcut that swallowed it.
-        let shortcut = |event: &Event| matches!(event, Event::Key { pressed: true, modifiers, .. } if modifiers.ctrl);
-        let after = input.events.iter().rposition(shortcut).map_or(0, |place| place + 1);
-        input.events.splice(after..after, self.letter.take().map(|letter| Event::Text(letter.into())));
-        input.events.append(&mut self.events);
-        input.events.extend(super::pasted_text().map(Event::Paste));
-        input.modifiers.shift = held([KeyCode::LeftShift, KeyCode::RightShift]);
-        input.modifiers.alt = held([KeyCode::LeftAlt, KeyCode::RightAlt]);
-        for (code, key) in
-            [(KeyCode::F1, Key::F1), (KeyCode::F5, Key::F5), (KeyCode::F11, Key::F11)]
-        {
-            if is_key_pressed(code) {
-                let modifiers = Modifiers::NONE;
-                input.events.push(Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed: true,
-                    repeat: false,
-                    modifiers,
-                });
-            }
-        }
-    });
+        let is_shortcut = |event: &Event| match event {
+            Event::Key { pressed, modifiers, .. } => *pressed && modifiers.ctrl,
+            _ => false,
+        };
+        let after = events.iter().rposition(is_shortcut).map_or(0, |place| place + 1);
+        events.splice(after..after, self.letter.take().map(|letter| Event::Text(letter.into())));
     }
+}
+
+fn is_held(keys: [KeyCode; 2]) -> bool {
+    keys.into_iter().any(is_key_down)
+}
+
+fn function_keys() -> impl Iterator<Item = Event> {
+    let keys = [(KeyCode::F1, Key::F1), (KeyCode::F5, Key::F5), (KeyCode::F11, Key::F11)];
+    keys.into_iter().filter(|&(code, _)| is_key_pressed(code)).map(|(_, key)| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    })
 }
 
 impl miniquad::EventHandler for Missed {
@@ -88,6 +97,12 @@ impl miniquad::EventHandler for Missed {
             miniquad::TouchPhase::Cancelled => TouchPhase::Cancel,
         };
         let (id, pos) = (id.into(), egui::pos2(x, y) / self.pixels_per_point);
-        self.events.push(Event::Touch { device_id: TouchDeviceId(0), id, phase, pos, force: None });
+        self.touches.push(Event::Touch {
+            device_id: TouchDeviceId(0),
+            id,
+            phase,
+            pos,
+            force: None,
+        });
     }
 }

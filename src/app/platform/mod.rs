@@ -5,6 +5,7 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod input;
+mod opened;
 mod speech;
 #[cfg(test)]
 mod testing;
@@ -16,25 +17,9 @@ use std::path::{Path, PathBuf};
 pub use browser::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::*;
+pub(crate) use opened::Opened;
 #[cfg(test)]
 pub(crate) use testing::{Folder, storage};
-
-use crate::scene::Scene;
-
-/// A scene, and the built-in example it is, if any.
-pub(crate) struct Opened {
-    pub(crate) scene: Scene,
-    pub(crate) example: Option<&'static str>,
-    /// What the user should be told about its meshes.
-    pub(crate) notes: Vec<crate::scene::import::Note>,
-}
-
-impl Opened {
-    #[cfg(test)]
-    pub(crate) fn new(scene: Scene, example: Option<&'static str>) -> Self {
-        Self { scene, example, notes: Vec::new() }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FontSearch {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Task, host};
 use crate::app::platform::{Ask, Choice, Entry, Opened};
 use crate::scene::import::{MeshFault, Model, Watcher};
-use crate::scene::{Cause, Scene, SceneError};
+use crate::scene::{Cause, SceneError};
 use crate::text::tr;
 
 /// What the user picks arrives later, as if it had been dropped.
@@ -23,18 +23,16 @@ pub(crate) fn dropped_files() -> Vec<PathBuf> {
     host::lines("arrivals").into_iter().map(PathBuf::from).collect()
 }
 
-/// A scene finds its meshes, by name, among the files that came with it.
 pub(crate) fn open_scene_watched(path: &Path, watcher: Watcher<'_>) -> Result<Opened, SceneError> {
-    let (name, mut notes) = (path.to_string_lossy(), Vec::new());
-    let mut load = |written: &str| {
-        let name = written.rsplit(['/', '\\']).next().unwrap_or(written);
-        let model = open_model(Path::new(name), watcher)?;
-        notes.extend(model.note(name).filter(|note| !notes.contains(note)));
-        Ok(model.shape)
-    };
-    let scene = read(&name, SceneError::new(Cause::TooLarge))
-        .and_then(|bytes| Scene::with_meshes(&bytes, &mut load));
-    Ok(Opened { scene: scene.map_err(|error| error.in_file(&name))?, example: None, notes })
+    let name = path.to_string_lossy();
+    read(&name, SceneError::new(Cause::TooLarge))
+        .and_then(|bytes| Opened::read(&bytes, Path::new(""), watcher))
+        .map_err(|error| error.in_file(&name))
+}
+
+/// A scene finds its meshes, by name, among the files that came with it.
+pub(crate) fn find_mesh(_: &Path, written: &str) -> PathBuf {
+    written.rsplit(['/', '\\']).next().unwrap_or(written).into()
 }
 
 pub(crate) fn open_model(path: &Path, watcher: Watcher<'_>) -> Result<Model, SceneError> {
@@ -62,6 +60,10 @@ pub(crate) fn mesh_path(_: &str, _: &Path, _: Option<&Path>) -> Option<String> {
 }
 
 pub(crate) fn absolute(path: &Path) -> PathBuf {
+    path.to_owned()
+}
+
+pub(crate) fn canonical(path: &Path) -> PathBuf {
     path.to_owned()
 }
 

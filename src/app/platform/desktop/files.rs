@@ -1,16 +1,14 @@
 //! Reading scenes and meshes from the file system and from standard input.
 
-use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::app::platform::Opened;
-use crate::geometry::Shape;
 use crate::lesson::practice::exercise_named;
-use crate::scene::import::{MAX_MESH_BYTES, MeshFault, Model, Note, Progress, Watcher};
-use crate::scene::{Cause, MAX_BYTES, Scene, SceneError, examples};
+use crate::scene::import::{MAX_MESH_BYTES, MeshFault, Model, Progress, Watcher};
+use crate::scene::{Cause, MAX_BYTES, SceneError, examples};
 use crate::text::tr;
 
 /// Opens a file, `-` for standard input, or the example or exercise of that name. A file comes first.
@@ -24,16 +22,20 @@ pub(crate) fn open_scene_watched(path: &Path, watcher: Watcher<'_>) -> Result<Op
     let example = examples::names().find(|&example| example == name).filter(|_| !path.is_file());
     // Standard input and pipes are in no folder, so their meshes are in the current one.
     let folder = path.parent().filter(|_| path.is_file()).unwrap_or(Path::new(""));
-    let mut meshes = Meshes { folder, watcher, shapes: HashMap::new(), notes: Vec::new() };
-    let scene = if name == "-" {
-        name = tr!("cli.standard_input").into();
-        read_scene(Ok(io::stdin()), &mut meshes)
-    } else if example.is_some() || path.try_exists().is_ok_and(|exists| !exists) {
-        exercise_named(&name).map_or_else(|| examples::load(&name), Ok)
-    } else {
-        read_scene(File::open(path), &mut meshes)
+    let read = |bytes: io::Result<Vec<u8>>| match bytes {
+        Ok(bytes) => Opened::read(&bytes, folder, watcher),
+        Err(error) => Err(SceneError::new(Cause::Unreadable { reason: error.to_string() })),
     };
-    Ok(Opened { scene: scene.map_err(|error| error.in_file(&name))?, example, notes: meshes.notes })
+    let opened = if name == "-" {
+        name = tr!("cli.standard_input").into();
+        read(read_past(MAX_BYTES, Ok(io::stdin())))
+    } else if example.is_some() || path.try_exists().is_ok_and(|exists| !exists) {
+        let scene = exercise_named(&name).map_or_else(|| examples::load(&name), Ok);
+        scene.map(|scene| Opened::new(scene, example))
+    } else {
+        read(read_past(MAX_BYTES, File::open(path)))
+    };
+    opened.map_err(|error| error.in_file(&name))
 }
 
 /// Opens an OBJ, STL, OFF or PLY file.
@@ -43,13 +45,11 @@ pub(crate) fn open_model(path: &Path, watcher: Watcher<'_>) -> Result<Model, Sce
     Model::read(&name, &bytes, watcher)
 }
 
-/// Reads just past the limit, so that an endless input is refused too.
-fn read_scene(source: io::Result<impl Read>, meshes: &mut Meshes<'_>) -> Result<Scene, SceneError> {
+/// Reads just past `limit`, so that an endless input is refused too.
+pub(super) fn read_past(limit: usize, source: io::Result<impl Read>) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source
-        .and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| SceneError::new(Cause::Unreadable { reason: error.to_string() }))?;
-    Scene::with_meshes(&bytes, &mut |written| meshes.load(written))
+    source?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Reads no more than the length that the file has at the start, so it always ends.
@@ -75,35 +75,10 @@ fn read_mesh(path: &Path, watcher: Watcher<'_>) -> Result<Vec<u8>, MeshFault> {
     Ok(bytes)
 }
 
-/// The meshes of one scene. Each file is read once, however its path is spelt.
-struct Meshes<'a> {
-    folder: &'a Path,
-    watcher: Watcher<'a>,
-    shapes: HashMap<PathBuf, Shape>,
-    notes: Vec<Note>,
-}
-
-impl Meshes<'_> {
-    fn load(&mut self, written: &str) -> Result<Shape, SceneError> {
-        let mut path = self.folder.join(written);
-        if !path.exists() {
-            // A scene from Windows may have backslashes between its folders.
-            path = self.folder.join(written.replace('\\', "/"));
-        }
-        let identity = path.canonicalize().unwrap_or_else(|_| path.clone());
-        if let Some(shape) = self.shapes.get(&identity) {
-            return Ok(shape.clone());
-        }
-        let model = open_model(&path, self.watcher)?;
-        self.notes.extend(model.note(&path.to_string_lossy()));
-        self.shapes.insert(identity, model.shape.clone());
-        Ok(model.shape)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::cell::Cell;
+    use std::path::PathBuf;
 
     use super::*;
     use crate::app::platform::Folder;

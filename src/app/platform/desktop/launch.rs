@@ -1,42 +1,13 @@
 //! Opening the window, or saying why there is none.
 
-use std::ops::ControlFlow;
 use std::panic;
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
 use crate::app::Launch;
-use crate::app::platform::{Opened, Source, is_model, window};
-use crate::scene::SceneError;
-use crate::scene::import::Progress;
-use crate::scene::link::Link;
+use crate::app::platform::{Source, window};
 use crate::text::tr;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
-
-/// Reads what the command line names, so that a mistake is reported there. What would keep the
-/// user waiting is left for the window, which can show progress.
-pub(crate) fn open_for_window(path: &Path) -> Result<(Option<Opened>, Option<Source>), SceneError> {
-    let (name, began) = (path.to_string_lossy(), Instant::now());
-    let file = Some(super::absolute(path)).filter(|_| path.is_file() && name != "-");
-    if file.is_none() && Link::is_meant(&name) {
-        return Ok((None, Some(Source::Link(name.into_owned()))));
-    }
-    if file.is_some() && is_model(path) {
-        return Ok((None, file.map(Source::Unread)));
-    }
-    // Standard input cannot be read twice.
-    let watcher = |progress| {
-        let large = matches!(progress, Progress::Loading(share) if share < 1.0);
-        let slow = large || began.elapsed() > Duration::from_millis(300);
-        if slow && file.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
-    match super::open_scene_watched(path, &watcher) {
-        Err(error) if error.is_cancelled() => Ok((None, file.map(Source::Unread))),
-        opened => Ok((Some(opened?), file.map(Source::Read))),
-    }
-}
 
 /// Runs the viewer until it is closed.
 pub(crate) fn run_window(launch: Launch, source: Option<Source>) -> Result<(), String> {
@@ -57,17 +28,4 @@ pub(crate) fn run_window(launch: Launch, source: Option<Source>) -> Result<(), S
         }
         tr!("cli.no_display").to_owned()
     })
-}
-#[test]
-fn a_scene_with_a_large_mesh_is_left_for_the_window() {
-    let folder = crate::app::platform::Folder::new("launch");
-    let scene = folder.file("scene.toml", "a.mesh = 'm.obj'\nb.points = [[5, 0, 0]]");
-    assert!(open_for_window(&scene).is_err());
-    let mesh = folder.file("m.obj", "v 0 0 0\n".repeat(1 << 20));
-    for path in [scene, mesh] {
-        assert!(
-            matches!(open_for_window(&path), Ok((None, Some(Source::Unread(unread)))) if unread == path)
-        );
-    }
-    assert!(matches!(open_for_window(Path::new("#v1/x")), Ok((None, Some(Source::Link(_))))));
 }

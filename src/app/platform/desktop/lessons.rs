@@ -1,10 +1,10 @@
 //! Reading a lesson from the file system.
 
 use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 
+use super::files::read_past;
 use crate::lesson::{Lesson, LessonError, MAX_BYTES, built_in};
 use crate::text::tr;
 
@@ -15,12 +15,9 @@ pub(crate) fn open_lesson(path: &Path) -> Result<Rc<Lesson>, LessonError> {
     let lesson = if is_built_in || path.try_exists().is_ok_and(|exists| !exists) {
         built_in::load(&name)
     } else {
-        // Just past the limit, so that an endless input is refused too.
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        read_past(MAX_BYTES, File::open(path))
             .map_err(|reason| LessonError::new(tr!("course.error.unreadable", reason = reason)))
-            .and_then(|_| Lesson::from_bytes(&bytes).map(Rc::new))
+            .and_then(|bytes| Lesson::from_bytes(&bytes).map(Rc::new))
     };
     lesson.map_err(|error| error.in_file(&name))
 }

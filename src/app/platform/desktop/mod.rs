@@ -1,5 +1,6 @@
 //! A desktop: files, threads, the system's dialogs and its fonts.
 
+mod argument;
 mod chooser;
 mod files;
 mod launch;
@@ -11,13 +12,16 @@ pub(crate) mod storage;
 mod task;
 mod write;
 
+pub(crate) use argument::open_for_window;
 pub(crate) use chooser::{choose, list_folder, places};
 pub(crate) use files::{open_model, open_scene, open_scene_watched};
-pub(crate) use launch::{open_for_window, run_window};
+pub(crate) use launch::run_window;
 pub(crate) use lessons::open_lesson;
 pub(crate) use locale::{find_chinese_font, system_language};
 pub(crate) use page::{announce, copy_link, is_touch_screen, page_address, pasted_text};
-pub(crate) use paths::{absolute, dropped_files, exists, is_folder, mesh_path};
+pub(crate) use paths::{
+    absolute, canonical, dropped_files, exists, find_mesh, is_folder, mesh_path,
+};
 pub(crate) use task::Task;
 pub(crate) use write::write_file;
 

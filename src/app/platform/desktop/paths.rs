@@ -18,13 +18,22 @@ pub(crate) fn dropped_files() -> Vec<PathBuf> {
     macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
 }
 
+/// Where a scene in `folder` has the mesh that it names as `written`.
+pub(crate) fn find_mesh(folder: &Path, written: &str) -> PathBuf {
+    // A scene from Windows may have backslashes between its folders.
+    let path = Some(folder.join(written)).filter(|path| path.exists());
+    path.unwrap_or_else(|| folder.join(written.replace('\\', "/")))
+}
+
+/// The one spelling of `path`, with links followed, if there is such a file.
+pub(crate) fn canonical(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
 /// The mesh that is `written` in a scene in the folder `from`, as a scene in `to` must write it,
 /// or in full if there is no `to`. `None` if the mesh is no longer there.
 pub(crate) fn mesh_path(written: &str, from: &Path, to: Option<&Path>) -> Option<String> {
-    let find = |folder: &Path| {
-        let spellings = [folder.join(written), folder.join(written.replace('\\', "/"))];
-        spellings.iter().find_map(|path| path.canonicalize().ok())
-    };
+    let find = |folder: &Path| find_mesh(folder, written).canonicalize().ok();
     let mesh = find(from)?;
     let Some(to) = to else { return mesh.to_str().map(str::to_owned) };
     if find(to).as_ref() == Some(&mesh) {

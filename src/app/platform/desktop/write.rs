@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
     static COUNT: AtomicUsize = AtomicUsize::new(0);
     // A symbolic link is to stay one.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let path = super::canonical(path);
     let count = COUNT.fetch_add(1, Ordering::Relaxed);
     let draft = path.with_file_name(format!(".gjk-lab-{}-{count}.tmp", std::process::id()));
     replace(&path, &draft, bytes).map_err(|error| {

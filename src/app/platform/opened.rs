@@ -1,0 +1,43 @@
+//! A scene, read together with the meshes that it names.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::{canonical, find_mesh, open_model};
+use crate::geometry::Shape;
+use crate::scene::import::{Note, Watcher};
+use crate::scene::{Scene, SceneError};
+
+pub(crate) struct Opened {
+    pub(crate) scene: Scene,
+    /// The built-in example that it is, if any.
+    pub(crate) example: Option<&'static str>,
+    /// What the user should be told about its meshes.
+    pub(crate) notes: Vec<Note>,
+}
+
+impl Opened {
+    pub(crate) fn new(scene: Scene, example: Option<&'static str>) -> Self {
+        Self { scene, example, notes: Vec::new() }
+    }
+
+    /// The scene file `bytes` from `folder`. Each mesh is read once, however its path is spelt.
+    pub(super) fn read(
+        bytes: &[u8],
+        folder: &Path,
+        watcher: Watcher<'_>,
+    ) -> Result<Self, SceneError> {
+        let (mut shapes, mut notes) = (HashMap::<PathBuf, Shape>::new(), Vec::new());
+        let scene = Scene::with_meshes(bytes, &mut |written| {
+            let path = find_mesh(folder, written);
+            if let Some(shape) = shapes.get(&canonical(&path)) {
+                return Ok(shape.clone());
+            }
+            let model = open_model(&path, watcher)?;
+            notes.extend(model.note(&path.to_string_lossy()));
+            shapes.insert(canonical(&path), model.shape.clone());
+            Ok(model.shape)
+        })?;
+        Ok(Self { scene, example: None, notes })
+    }
+}
