@@ -12,7 +12,7 @@ const MAX_UNDO: usize = 500;
 struct Snapshot {
     scene: Scene,
     example: Option<&'static str>,
-    /// Counts the scenes opened here. Undoing within one of them leaves the view alone.
+    /// Which of the scenes opened here it is, as an index into `homes`.
     opening: usize,
 }
 
@@ -176,6 +176,7 @@ impl Document {
     }
 
     fn restore(&mut self, mut snapshot: Snapshot) -> Snapshot {
+        // Undoing within one scene leaves the view alone.
         if snapshot.opening == self.settled.opening {
             snapshot.scene = seen_like(&snapshot.scene, &self.scene.view);
         }

@@ -9,9 +9,9 @@ use crate::app::Command;
 use crate::app::drag::rounded;
 use crate::app::state::{Refit, State};
 use crate::figure::Subject;
-use crate::geometry::{Dimension, Shape};
+use crate::geometry::{Convex, Dimension, Shape};
 use crate::scene::import::Model;
-use crate::scene::{Body, MAX_PARTS, Part, Side};
+use crate::scene::{Body, MAX_PARTS, Part, Scene, Side};
 use crate::text::{Ink, tr};
 
 /// Where new points go.
@@ -50,15 +50,7 @@ impl Destination {
         if self.as_part && body.parts.len() >= MAX_PARTS {
             return state.notices.push(tr!("files.add.full", limit = MAX_PARTS));
         }
-        let (centre, size) = extent(&corners(body));
-        // A point has no size to match.
-        let size = [size, state.scene().size() / 3.0, 4.0].into_iter().find(|&size| size > 0.0);
-        let size = size.unwrap_or_default();
-        // A new part stands on top of the others, where it can be seen.
-        let place = if self.as_part { centre + DVec3::Y * size * 0.75 } else { centre };
-        let place = if self.as_part { body.placement.pose().undo(place) } else { place };
-        let grain = 10f64.powf((size / 10.0).log10().floor());
-        let place = DVec3::from(place.to_array().map(|x| rounded(x, grain)));
+        let (place, size) = self.room(state.scene());
         let build = move |reporter: &job::Reporter| {
             let _ = reporter.report("files.stage.hull", 0.5);
             if !self.fit {
@@ -80,11 +72,25 @@ impl Destination {
             state.ask_refit(Refit::Glide);
         });
     }
+
+    /// Where the middle of a fitted shape goes, at round coordinates, and how large it is to be.
+    fn room(self, scene: &Scene) -> (DVec3, f64) {
+        let body = scene.body(self.side);
+        let (centre, size) = extent(&corners(body));
+        // A point has no size to match.
+        let size = [size, scene.size() / 3.0, 4.0].into_iter().find(|&size| size > 0.0);
+        let size = size.unwrap_or_default();
+        // A new part stands on top of the others, where it can be seen.
+        let place = if self.as_part { centre + DVec3::Y * size * 0.75 } else { centre };
+        let place = if self.as_part { body.placement.pose().undo(place) } else { place };
+        let grain = 10f64.powf((size / 10.0).log10().floor());
+        (DVec3::from(place.to_array().map(|x| rounded(x, grain))), size)
+    }
 }
 
 /// Two opposite corners of the box round each part.
 fn corners(body: &Body) -> Vec<DVec3> {
-    let padded = |part: &crate::geometry::Convex| {
+    let padded = |part: &Convex| {
         let [low, high] = part.bounds();
         [low - part.radius, high + part.radius]
     };

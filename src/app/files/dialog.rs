@@ -1,7 +1,8 @@
 //! What all the dialogs share. One is open at a time, and nothing behind it can be touched.
 
 use egui::{
-    Align, Button, Context, Frame, Id, Key, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2,
+    Align, Button, Context, Frame, Id, Key, Label, Layout, Modal, Response, RichText, ScrollArea,
+    TextEdit, Ui, vec2,
 };
 
 use crate::app::paint::{colour, tint};
@@ -82,6 +83,20 @@ pub(super) fn choice<T: Copy + PartialEq>(
         widgets::block(ui, &Type::new(12.0, Ink::Muted).bold().plain(name));
         *value = widgets::segmented(ui, ui.available_width(), *value, choices).unwrap_or(*value);
     });
+}
+
+/// A text field as wide as the dialog.
+pub(super) fn field(ui: &mut Ui, field: TextEdit<'_>) -> Response {
+    ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)))
+}
+
+/// The same, with the keyboard unless something else has it.
+pub(super) fn focused_field(ui: &mut Ui, text: TextEdit<'_>) -> Response {
+    let response = field(ui, text);
+    if ui.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+    response
 }
 
 pub(super) fn main_button(name: &str) -> Button<'_> {

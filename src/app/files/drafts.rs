@@ -3,7 +3,7 @@
 //! A draft is a scene file whose first line is a comment with its label. Each running copy of the
 //! program writes under its own session's name, and leaves those of other running copies alone.
 
-use super::label;
+use super::names::{label, titled};
 use crate::app::document::{Unsaved, same_work};
 use crate::app::platform;
 use crate::app::platform::storage::{self, Session};
@@ -75,8 +75,7 @@ impl Drafts {
             let large = matches!(shape, Shape::Points(hull) if hull.points.len() > MOST_CORNERS);
             platform::mesh_path(mesh, &work.home.meshes, None).filter(|_| large)
         });
-        let title = super::title(&scene, work.example);
-        let text = format!("# {}\n{}", label(&work), Scene { title, ..scene }.to_toml());
+        let text = format!("# {}\n{}", label(&work), titled(&scene, work.example).to_toml());
         Some(if text.len() > MAX_BYTES {
             Err(tr!("files.too_large").into())
         } else {

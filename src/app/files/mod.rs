@@ -6,6 +6,7 @@ mod drafts;
 mod export;
 mod job;
 mod menu;
+mod names;
 mod open;
 mod paste;
 mod picker;
@@ -17,17 +18,14 @@ mod share;
 mod tests;
 mod toast;
 
-use std::path::Path;
-
 use egui::{Context, Event};
 
 pub(super) use menu::show as menu;
+pub(super) use names::file_name;
 
-use super::document::Unsaved;
-use super::platform::{Source, find_font_for};
+use super::platform::Source;
 use super::stage::Stage;
 use super::state::State;
-use crate::scene::Scene;
 use crate::scene::link::Link;
 use crate::text::tr;
 use dialog::Dialog;
@@ -101,31 +99,10 @@ fn take_input(ctx: &Context, state: &mut State) {
     }
 }
 
-pub(super) fn file_name(path: &Path) -> String {
-    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    find_font_for(&name);
-    name
-}
-
-/// An example's title is in the catalogue, in each language.
-fn title(scene: &Scene, example: Option<&str>) -> String {
-    match example {
-        Some(name) if scene.title.is_empty() => tr!(&format!("example.{name}.title")).to_owned(),
-        _ => scene.title.clone(),
+/// Says so if a lesson is open, since its scene is not the user's to save or export.
+fn refused_in_lesson(state: &mut State) -> bool {
+    if state.in_lesson() {
+        toast::say(state, tr!("files.in_lesson").into());
     }
-}
-
-/// What to call some work, in one short line.
-fn label(work: &Unsaved<'_>) -> String {
-    let name = work.home.file.as_deref().map_or_else(|| title(work.scene, work.example), file_name);
-    let name: String = name.chars().filter(|c| !c.is_control()).take(80).collect();
-    if name.trim().is_empty() { tr!("files.untitled").to_owned() } else { name }
-}
-
-/// The name to suggest for a file made from the present scene, without an extension.
-fn stem(state: &mut State) -> String {
-    let document = state.document();
-    let file = document.home().file.clone();
-    let stem = file.as_deref().and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
-    stem.as_deref().or(document.example).unwrap_or("scene").to_owned()
+    state.in_lesson()
 }

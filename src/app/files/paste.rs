@@ -1,6 +1,6 @@
 //! The dialog for a pasted list of points.
 
-use egui::{Context, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Context, ScrollArea, TextEdit, Ui};
 use glam::DVec3;
 
 use super::add::Destination;
@@ -58,12 +58,7 @@ impl Paste {
             return dialog::remark(ui, &start, Ink::Muted);
         }
         let field = TextEdit::multiline(&mut self.text).hint_text(tr!("files.paste.example"));
-        let field =
-            ui.add(field.desired_rows(7).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)));
-        if ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-        }
-        if field.changed() {
+        if dialog::focused_field(ui, field.desired_rows(7)).changed() {
             self.points = read_points(&self.text);
         }
     }

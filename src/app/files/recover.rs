@@ -44,7 +44,7 @@ impl Dialog for Recover {
 
 /// Says whether the draft is still there.
 fn row(ui: &mut Ui, state: &mut State, draft: &Draft) -> bool {
-    super::find_font_for(&draft.label);
+    platform::find_font_for(&draft.label);
     let contents = |ui: &mut Ui| {
         if ui.add(dialog::main_button(tr!("files.recover.restore"))).clicked() {
             restore(state, draft);

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{file_name, job, picker, recent, stem, title, toast};
+use super::names::{file_name, stem, titled};
+use super::{job, picker, recent, refused_in_lesson, toast};
 use crate::app::platform;
 use crate::app::state::State;
 use crate::text::tr;
@@ -18,8 +19,8 @@ pub(super) fn save(state: &mut State) {
 }
 
 pub(super) fn save_as(state: &mut State) {
-    if state.in_lesson() {
-        return toast::say(state, tr!("files.in_lesson").into());
+    if refused_in_lesson(state) {
+        return;
     }
     let name = format!("{}.toml", stem(state));
     picker::ask(state, tr!("files.title.save"), &["toml"], Some(name), write);
@@ -29,8 +30,8 @@ fn write(state: &mut State, path: PathBuf) {
     let document = state.document();
     let (scene, from) = (document.scene.clone(), document.home().meshes.clone());
     let to = path.parent().unwrap_or(Path::new(""));
-    let mut written = scene.with_mesh_paths(|mesh, _| platform::mesh_path(mesh, &from, Some(to)));
-    written.title = title(&scene, document.example);
+    let written = titled(&scene, document.example)
+        .with_mesh_paths(|mesh, _| platform::mesh_path(mesh, &from, Some(to)));
     let (name, target) = (file_name(&path), path.clone());
     job::start(
         state,

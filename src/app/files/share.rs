@@ -1,12 +1,12 @@
 //! Making links and following them.
 
-use egui::{Context, TextEdit, vec2};
+use egui::{Context, TextEdit};
 
 use super::dialog::{self, Dialog, Next};
-use super::{open, title, toast};
+use super::names::titled;
+use super::{open, toast};
 use crate::app::platform::{self, storage};
 use crate::app::state::State;
-use crate::scene::Scene;
 use crate::scene::link::{Link, LinkFault, MAX_LENGTH};
 use crate::text::{Ink, tr};
 
@@ -39,13 +39,12 @@ pub(super) fn follow(state: &mut State, url: &str) {
     }
 }
 
-fn present(state: &mut State) -> Link {
+fn link_to_screen(state: &mut State) -> Link {
     if let Some((name, page)) = state.lesson_page() {
         return Link::Lesson(name.to_owned(), page);
     }
     let document = state.document();
-    let title = title(&document.scene, document.example);
-    Link::Scene(Box::new(Scene { title, ..document.scene.clone() }))
+    Link::Scene(Box::new(titled(&document.scene, document.example)))
 }
 
 /// Copies a link, after asking for the address if need be.
@@ -65,7 +64,7 @@ impl Dialog for Share {
         dialog::card(ctx, tr!("web.link.title"), 460.0, |ui| {
             dialog::remark(ui, tr!("web.link.intro"), Ink::Muted);
             let field = TextEdit::singleline(address).hint_text(tr!("web.link.example"));
-            ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)));
+            dialog::field(ui, field);
             let address = address.trim();
             let usable = address.is_empty() || Link::is_meant(&format!("{address}#"));
             if !usable {
@@ -82,13 +81,14 @@ impl Dialog for Share {
 }
 
 fn put_on_clipboard(ctx: &Context, state: &mut State, address: &str) {
-    let Ok(fragment) = present(state).write() else {
+    let Ok(fragment) = link_to_screen(state).write() else {
         return state.notices.push(tr!("web.link.too_large", limit = MAX_LENGTH));
     };
     platform::copy_link(ctx, [address.split('#').next().unwrap_or_default(), &fragment].concat());
     toast::say(state, tr!("web.link.copied").into());
 }
 
+/// Asks for a link to open.
 #[derive(Default)]
 pub(super) struct Follow(String);
 
@@ -96,10 +96,7 @@ impl Dialog for Follow {
     fn show(&mut self, ctx: &Context, state: &mut State) -> Next {
         dialog::card(ctx, tr!("web.link.open_title"), 460.0, |ui| {
             let field = TextEdit::singleline(&mut self.0).hint_text(tr!("web.link.paste"));
-            let field = ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)));
-            if ui.memory(|memory| memory.focused().is_none()) {
-                field.request_focus();
-            }
+            dialog::focused_field(ui, field);
             dialog::confirm(ui, tr!("files.picker.open"), !self.0.is_empty(), || {
                 follow(state, &self.0)
             })

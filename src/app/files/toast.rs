@@ -2,7 +2,7 @@
 
 use egui::{Align2, Area, Context, Frame, Id, Label, Margin, Order, vec2};
 
-use super::label;
+use super::names::label;
 use crate::app::Command;
 use crate::app::stage::Stage;
 use crate::app::state::State;

@@ -5,11 +5,11 @@ mod write;
 use egui::{Context, DragValue, Ui};
 
 use super::dialog::{self, Dialog, Next};
-use super::{stem, title, toast};
+use super::names::{stem, titled};
+use super::refused_in_lesson;
 use crate::app::platform::HAS_FILES;
 use crate::app::state::State;
 use crate::export::{self, Format, Frames, MIN_SIDE, Panes, Request};
-use crate::scene::Scene;
 use crate::text::{Ink, tr};
 use write::{extension, write};
 
@@ -38,10 +38,9 @@ impl Default for Options {
 }
 
 pub(super) fn begin(state: &mut State) {
-    if state.in_lesson() {
-        return toast::say(state, tr!("files.in_lesson").into());
+    if !refused_in_lesson(state) {
+        dialog::open(state, state.files.export);
     }
-    dialog::open(state, state.files.export);
 }
 
 impl Dialog for Options {
@@ -115,8 +114,7 @@ impl Options {
         let all = format == Format::Gif || self.all_frames;
         let frames = if all { Frames::All } else { Frames::One(shown) };
         let document = state.document();
-        let scene =
-            Scene { title: title(&document.scene, document.example), ..document.scene.clone() };
+        let scene = titled(&document.scene, document.example);
         let request = Request {
             staging,
             scene,

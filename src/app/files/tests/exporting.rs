@@ -1,0 +1,55 @@
+//! The Export dialog, handouts and worksheets.
+
+use super::*;
+
+#[test]
+fn the_frame_on_screen_or_all_frames_are_exported() {
+    let (folder, mut driver) = (Folder::new("export"), Driver::on(BOXES));
+    driver.press(Key::ArrowRight);
+    let taken = folder.file("all-00.svg", "precious");
+    for (frames, name) in [("This frame", "one"), ("Every frame", "all")] {
+        driver.shortcut(Modifiers::NONE, Key::E);
+        driver.choose(frames);
+        driver.choose("Export…");
+        driver.name_file(&folder.0.join(name));
+    }
+    let text = |name: &str| fs::read_to_string(folder.0.join(name)).unwrap();
+    assert!(text("one.svg").contains("<svg") && fs::read(taken).unwrap() == b"precious");
+    let frames = driver.app.state.analysis().timeline.frames.len();
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), frames + 2);
+}
+
+#[test]
+fn a_name_for_another_format_is_not_given_a_second_extension() {
+    let (folder, mut driver) = (Folder::new("other-format"), Driver::new());
+    driver.choose("File");
+    driver.choose("Worksheet of this scene…");
+    driver.name_file(&folder.0.join("sheet.png"));
+    assert!(driver.app.state.files.is_asking() && fs::read_dir(&folder.0).unwrap().count() == 0);
+}
+
+#[test]
+fn a_worksheet_and_a_handout_are_written_as_pdfs() {
+    let (folder, mut driver) = (Folder::new("handout"), Driver::new());
+    for (item, name) in
+        [("Worksheet of this scene…", "sheet"), ("Handout of this lesson…", "notes")]
+    {
+        driver.choose("File");
+        driver.choose(item);
+        driver.name_file(&folder.0.join(name));
+        assert!(fs::read(folder.0.join(name).with_extension("pdf")).unwrap().starts_with(b"%PDF"));
+        assert!(driver.app.state.open_lesson_page("radii", 0));
+        driver.rest();
+    }
+}
+
+#[test]
+fn keys_do_not_reach_the_scene_behind_a_dialog() {
+    let mut driver = Driver::new();
+    driver.shortcut(Modifiers::NONE, Key::E);
+    driver.type_text("3");
+    assert_eq!(driver.scene().dimension, Dimension::Two);
+    driver.press(Key::Escape);
+    driver.type_text("3");
+    assert_eq!(driver.scene().dimension, Dimension::Three);
+}

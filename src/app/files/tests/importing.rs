@@ -1,0 +1,53 @@
+//! Models and pasted points.
+
+use super::*;
+
+#[test]
+fn a_model_is_centred_scaled_and_kept_as_points() {
+    let (folder, mut driver) =
+        (Folder::new("import"), Driver::on("a.box = [2, 2, 2]\nb.points = [[5, 0, 0]]"));
+    driver.drop_file(&folder.file("u.OBJ.txt", NOTCHED));
+    assert!(driver.says("concave"));
+    driver.confirm("Import");
+    assert!((driver.scene().distance().distance - 4.0).abs() < 1e-12);
+    assert!(
+        driver
+            .scene()
+            .to_toml()
+            .contains("points = [[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]]")
+    );
+}
+
+#[test]
+fn pasted_points_become_a_part_unless_they_are_ambiguous() {
+    let mut driver = Driver::on(BOXES);
+    driver.type_text("1,5 2,5");
+    driver.rest();
+    driver.confirm("Use these points");
+    assert!(driver.app.state.document().unsaved().is_none());
+    driver.confirm("Cancel");
+    driver.type_text("x\ty\n0\t3\n1\t4");
+    driver.rest();
+    driver.choose("Add as a part");
+    driver.confirm("Use these points");
+    let points = driver.scene().bodies[0].parts[1].shape.given_points();
+    assert_eq!(points, [DVec3::new(0.0, 3.0, 0.0), DVec3::new(1.0, 4.0, 0.0)]);
+}
+
+#[test]
+fn cancelling_stops_the_worker_and_drops_its_result() {
+    let (mut driver, (sender, stopped)) = (Driver::new(), std::sync::mpsc::channel());
+    let work = move |reporter: &job::Reporter| {
+        while reporter.report("files.stage.hull", 0.5).is_continue() {
+            std::thread::yield_now();
+        }
+        sender.send(()).unwrap();
+    };
+    job::start(&mut driver.app.state, "Endless".into(), true, work, |state, ()| state.help = true);
+    driver.rest();
+    driver.rest();
+    driver.choose("Cancel");
+    assert!(stopped.recv_timeout(std::time::Duration::from_secs(20)).is_ok());
+    driver.rest();
+    assert!(!driver.app.state.help);
+}

@@ -1,0 +1,95 @@
+//! Files, through the whole interface.
+
+mod exporting;
+mod importing;
+mod links;
+mod saving;
+mod unsaved;
+
+use std::any::Any;
+use std::fs;
+use std::path::Path;
+
+use egui::{DroppedFile, Event, Key, Modifiers, RawInput};
+use glam::DVec3;
+
+use super::{drafts, job, recent};
+use crate::app::Command;
+use crate::app::platform::{self, Folder, storage};
+use crate::app::tests::Driver;
+use crate::geometry::Dimension;
+use crate::scene::link::Link;
+use crate::scene::{Scene, Side};
+
+const BOXES: &str = "a.box = [2, 2]\nb = { box = [2, 2], position = [5, 0] }";
+/// A square with a notch, 200 across and far from the origin.
+const NOTCHED: &str =
+    "v 900 0 0\nv 1100 0 0\nv 1100 200 0\nv 1000 100 0\nv 900 200 0\nf 1 2 3 4 5\n";
+
+impl Driver {
+    fn finish_work(&mut self) {
+        self.rest();
+        while self
+            .app
+            .state
+            .files
+            .dialog
+            .as_deref()
+            .is_some_and(|it| (it as &dyn Any).is::<job::Job>())
+        {
+            self.frame(0.01, Vec::new());
+        }
+        self.rest();
+    }
+
+    fn shortcut(&mut self, modifiers: Modifiers, key: Key) {
+        self.press_with(Modifiers::COMMAND | modifiers, key);
+        self.finish_work();
+    }
+
+    /// Types a path into the file dialog.
+    fn name_file(&mut self, path: &Path) {
+        self.rest();
+        self.press_with(Modifiers::COMMAND, Key::A);
+        self.type_text(path.to_str().unwrap());
+        self.press(Key::Enter);
+        self.finish_work();
+    }
+
+    fn open_file(&mut self, path: &Path) {
+        self.shortcut(Modifiers::NONE, Key::O);
+        self.name_file(path);
+    }
+
+    fn save_as(&mut self, path: &Path) {
+        self.shortcut(Modifiers::SHIFT, Key::S);
+        self.name_file(path);
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        let file = DroppedFile { path: Some(path.to_owned()), ..DroppedFile::default() };
+        let screen_rect = Some(self.ctx.screen_rect());
+        let input = RawInput { dropped_files: vec![file], screen_rect, ..RawInput::default() };
+        let _ = self.ctx.run(input, |ctx| self.app.frame(ctx));
+        self.finish_work();
+    }
+
+    fn confirm(&mut self, name: &str) {
+        self.choose(name);
+        self.finish_work();
+    }
+
+    fn nudge(&mut self) -> Scene {
+        self.app.state.scene_mut().body_mut(Side::A).parts[0].placement.position.y += 0.1;
+        self.rest();
+        self.scene().clone()
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.0.contains(words))
+    }
+}
+
+fn read(path: &Path) -> Scene {
+    platform::open_scene(path).unwrap().scene
+}

@@ -1,0 +1,66 @@
+//! Saving and opening.
+
+use super::*;
+
+#[test]
+fn a_saved_scene_reopens_with_its_view() {
+    let (folder, mut driver) = (Folder::new("save"), Driver::on(BOXES));
+    driver.nudge();
+    driver.press(Key::ArrowRight);
+    driver.type_text("+");
+    driver.save_as(&folder.0.join("我的 场景"));
+    let path = folder.0.join("我的 场景.toml");
+    assert_eq!((&read(&path), recent::list()), (driver.scene(), vec![path.clone()]));
+
+    let edited = driver.nudge();
+    driver.shortcut(Modifiers::NONE, Key::S);
+    let mut other = Driver::new();
+    other.drop_file(&path);
+    assert_eq!(other.scene(), &edited);
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_is_replaced_only_on_being_asked_twice() {
+    let (folder, mut driver) = (Folder::new("replace"), Driver::on(BOXES));
+    let path = folder.file("old.toml", "precious");
+    driver.save_as(&folder.0.join("old"));
+    assert!(driver.says("already exists") && fs::read(&path).unwrap() == b"precious");
+    driver.confirm("Replace");
+    assert_eq!(read(&path).bodies, driver.scene().bodies);
+}
+
+#[test]
+fn a_failed_save_or_open_changes_nothing_and_says_why() {
+    let (folder, mut driver) = (Folder::new("failed"), Driver::on(BOXES));
+    let before = driver.nudge();
+    driver.save_as(&folder.0.join("no such folder/scene.toml"));
+    driver.open_file(&folder.file("newer.toml", "format = 2"));
+    let notices = &driver.app.state.notices;
+    assert!(
+        notices[0].contains("could not be written") && notices[1].contains("newer"),
+        "{notices:?}"
+    );
+    assert_eq!(driver.scene(), &before);
+    assert!(driver.app.state.document().unsaved().is_some());
+}
+
+#[test]
+fn save_as_keeps_mesh_paths_working() {
+    let (folder, mut driver) = (Folder::new("meshes"), Driver::new());
+    let mesh = folder.file("here/models/u.obj", NOTCHED);
+    folder.file("there/models/u.obj", "v 0 0 0");
+    driver.open_file(&folder.file("here/scene.toml", "a.mesh = 'models/u.obj'\nb.box = [1, 1, 1]"));
+    assert!(driver.app.state.notices.remove(0).contains("concave"));
+    let shape = driver.scene().bodies[0].parts[0].shape.clone();
+    let mut written = |name: &str| {
+        driver.save_as(&folder.0.join(name));
+        let part = read(&folder.0.join(name)).bodies[0].parts[0].clone();
+        assert_eq!(part.shape, shape);
+        part.mesh
+    };
+    assert_eq!(written("there/copy.toml").unwrap(), "../here/models/u.obj");
+    assert_eq!(written("top.toml").unwrap(), "here/models/u.obj");
+    fs::remove_file(mesh).unwrap();
+    assert_eq!(written("gone.toml"), None);
+}
