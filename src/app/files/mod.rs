@@ -21,7 +21,7 @@ mod toast;
 use egui::{Context, Event};
 
 pub(super) use menu::show as menu;
-pub(super) use names::file_name;
+pub(super) use names::{file_name, one_line};
 
 use super::platform::Source;
 use super::stage::Stage;

@@ -33,7 +33,8 @@ pub(super) fn label(work: &Unsaved<'_>) -> String {
     }
 }
 
-fn one_line(name: &str) -> String {
+/// A title or a file's name, made fit for a bar or a row.
+pub(in crate::app) fn one_line(name: &str) -> String {
     let name: String = name.chars().take(LONGEST_LABEL).collect();
     let name = name.replace(char::is_control, " ");
     if name.trim().is_empty() { tr!("files.untitled").to_owned() } else { name }

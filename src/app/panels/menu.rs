@@ -100,6 +100,9 @@ fn title(ui: &mut Ui, state: &mut State) {
             longest_first.into_iter().find(fits).unwrap_or_else(|| title.to_owned())
         }
         (None, Some(name)) => tr!("menu.edited", title = tr!(&format!("example.{name}.title"))),
+        (None, None) if document.unsaved().is_some() => {
+            tr!("menu.edited", title = files::one_line(&document.scene.title))
+        }
         (None, None) => document
             .scene
             .title

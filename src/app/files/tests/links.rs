@@ -29,3 +29,15 @@ fn a_pasted_link_opens_and_a_cut_one_gets_a_message() {
         (sender.shown_frame(), &sender.scene().bodies)
     );
 }
+
+#[test]
+fn a_scene_from_a_link_says_when_it_is_edited() {
+    for (title, edited) in [("Two boxes", "Two boxes, edited"), ("", "Untitled scene, edited")] {
+        let mut driver = Driver::new();
+        driver.frame(0.01, vec![Event::Paste(link_to(&format!("title = '{title}'\n{BOXES}")))]);
+        driver.rest();
+        assert!(!driver.says("edited"));
+        driver.nudge();
+        assert!(driver.says(edited));
+    }
+}

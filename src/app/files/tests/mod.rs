@@ -93,3 +93,7 @@ impl Driver {
 fn read(path: &Path) -> Scene {
     platform::open_scene(path).unwrap().scene
 }
+
+fn link_to(scene: &str) -> String {
+    Link::Scene(Box::new(Scene::parse(scene).unwrap())).write().unwrap()
+}
