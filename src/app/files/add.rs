@@ -139,6 +139,9 @@ impl Dialog for Import {
             if let Some(note) = self.model.note(&self.file) {
                 dialog::remark(ui, &note.to_string(), Ink::B);
             }
+            if state.dimension == Dimension::Two || state.in_lesson() {
+                dialog::remark(ui, tr!("files.add.elsewhere"), Ink::Text);
+            }
             self.destination.choose(ui);
             dialog::confirm(ui, tr!("files.add.confirm"), true, || {
                 let (corners, hull) = (std::mem::take(&mut self.corners), self.model.shape.clone());

@@ -51,3 +51,18 @@ fn cancelling_stops_the_worker_and_drops_its_result() {
     driver.rest();
     assert!(!driver.app.state.help);
 }
+
+#[test]
+fn importing_from_2d_says_that_the_3d_scene_gets_the_model() {
+    let (folder, mut driver) = (Folder::new("from-2d"), Driver::on(BOXES));
+    let (model, flat) = (folder.file("u.obj", NOTCHED), driver.scene().bodies.clone());
+    driver.drop_file(&model);
+    assert!(driver.says("your 3D scene"));
+    driver.confirm("Import");
+    assert_eq!(driver.scene().dimension, Dimension::Three);
+    driver.drop_file(&model);
+    assert!(driver.says("concave") && !driver.says("your 3D scene"));
+    driver.confirm("Cancel");
+    driver.type_text("2");
+    assert_eq!(driver.scene().bodies, flat);
+}

@@ -68,8 +68,10 @@ impl Driver {
 
     fn drop_file(&mut self, path: &Path) {
         let file = DroppedFile { path: Some(path.to_owned()), ..DroppedFile::default() };
-        let screen_rect = Some(self.ctx.screen_rect());
-        let input = RawInput { dropped_files: vec![file], screen_rect, ..RawInput::default() };
+        let (screen_rect, time) =
+            (Some(self.ctx.screen_rect()), Some(self.ctx.input(|it| it.time)));
+        let input =
+            RawInput { dropped_files: vec![file], screen_rect, time, ..RawInput::default() };
         let _ = self.ctx.run(input, |ctx| self.app.frame(ctx));
         self.finish_work();
     }
