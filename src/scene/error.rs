@@ -35,6 +35,11 @@ impl SceneError {
         }
     }
 
+    /// Whether the file is a lesson, which the window can open as one.
+    pub(crate) fn is_lesson(&self) -> bool {
+        *self.cause == Cause::IsLesson
+    }
+
     pub(crate) fn in_file(self, file: &str) -> Self {
         Self { file: Some(file.to_owned()), ..self }
     }
@@ -75,6 +80,7 @@ pub(crate) enum Cause {
     NewerFormat {
         format: f64,
     },
+    IsLesson,
     UnknownKey {
         key: String,
         suggestion: Option<&'static str>,

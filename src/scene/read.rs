@@ -47,6 +47,9 @@ impl Scene {
     }
 
     fn read(root: &Field<'_>, load: Loader<'_>) -> Read<Self> {
+        if let (Some(pages), None) = (root.peek("pages"), root.peek("a")) {
+            return Err(pages.fault(Cause::IsLesson));
+        }
         // Before the keys are checked: a newer format may well have keys that this one lacks.
         root.peek("format").as_ref().map_or(Ok(()), check_format)?;
         let root = root.table(&SCENE_KEYS)?;

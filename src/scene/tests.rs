@@ -65,6 +65,7 @@ fn errors_name_the_place_and_the_cause() {
         ("[a]\npoints = ((0, 0), (1, 0))", "2:10", "square brackets"),
         ("a = { box = [1, 1], position = (3, 4) }", "1:32", "square brackets"),
         ("title = Boxes (2)", "1:9", "not valid TOML"),
+        ("format = 1\n[[pages]]\ntitle = 'p'", "2:1", "belongs to a lesson"),
         ("", "1:1", "no body `a`"),
     ] {
         let message = message(&format!("{text}{b}"));

@@ -47,9 +47,7 @@ fn describe(cause: &Cause) -> String {
         Cause::Backslash => tr!("error.backslash").into(),
         Cause::RoundBrackets => tr!("error.round_brackets").into(),
         Cause::NewerFormat { format } => tr!("error.newer_format", format = format, known = FORMAT),
-        Cause::UnknownKey { key, known, .. } if key == "pages" && known.contains(&"a") => {
-            tr!("error.is_lesson").into()
-        }
+        Cause::IsLesson => tr!("error.is_lesson").into(),
         Cause::UnknownKey { key, suggestion: Some(near), .. } => {
             tr!("error.misspelt_key", key = excerpt(key), near = near)
         }

@@ -1,4 +1,4 @@
-//! Opening scene files and models.
+//! Opening scene files, lesson files and models.
 
 use std::path::{Path, PathBuf};
 
@@ -44,6 +44,7 @@ pub(super) fn file(state: &mut State, path: PathBuf) {
                 came_from(state, &path);
                 state.notices.extend(notes.iter().map(ToString::to_string));
             }
+            Err(error) if error.is_lesson() => lesson(state, &path),
             Err(error) => state.notices.push(tr!("files.not_opened", error = error)),
         },
     );
@@ -59,6 +60,18 @@ pub(super) fn came_from(state: &mut State, path: &Path) {
 pub(super) fn replace(state: &mut State, scene: Scene) {
     state.run(Command::Dimension(scene.dimension));
     state.document().open(scene, None);
+}
+
+/// A lesson is small, so it is read with no dialog.
+fn lesson(state: &mut State, path: &Path) {
+    match platform::open_lesson(path) {
+        Ok(lesson) => {
+            state.notices.extend(lesson.doubts());
+            state.open_page(lesson, 0);
+            recent::add(path);
+        }
+        Err(error) => state.notices.push(tr!("files.not_opened", error = error)),
+    }
 }
 
 fn model(state: &mut State, path: PathBuf) {

@@ -1,4 +1,4 @@
-//! The scene files that were last opened or saved.
+//! The scene and lesson files that were last opened or saved.
 
 use std::path::{Path, PathBuf};
 

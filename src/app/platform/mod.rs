@@ -44,7 +44,7 @@ pub(crate) fn find_font_for(text: &str) -> bool {
 pub(crate) enum Source {
     /// It has been read from this file already.
     Read(PathBuf),
-    /// A model, or a scene that is slow to read, and so is left for the window to open.
+    /// A model, a lesson or a scene that is slow to read, left for the window to open.
     Unread(PathBuf),
     Link(String),
 }

@@ -64,3 +64,20 @@ fn save_as_keeps_mesh_paths_working() {
     fs::remove_file(mesh).unwrap();
     assert_eq!(written("gone.toml"), None);
 }
+
+#[test]
+fn a_lesson_file_opens_as_a_lesson_and_its_faults_are_a_lessons() {
+    let (folder, mut driver) = (Folder::new("lesson"), Driver::on(BOXES));
+    let edited = driver.nudge();
+    let text = "format = 1\ntitle = 'Mine'\n[[pages]]\ntitle = 'First'\ntext = 'Look.'\n";
+    driver.drop_file(&folder.file("bad.toml", text.replace("text", "txet")));
+    assert!(driver.app.state.notices.remove(0).contains("Did you mean `text`?"));
+    assert!(!driver.app.state.in_lesson());
+
+    let path = folder.file("mine.toml", text);
+    driver.open_file(&path);
+    assert_eq!(driver.app.state.open_lesson().unwrap().title.get(), "Mine");
+    assert_eq!(recent::list(), [path]);
+    driver.app.state.close_lesson();
+    assert_eq!(driver.scene().bodies, edited.bodies);
+}

@@ -1,9 +1,11 @@
 //! The only files are those that were last picked or dropped, and a path is just a name.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use super::{Task, host};
 use crate::app::platform::{Ask, Choice, Entry, Opened};
+use crate::lesson::{Lesson, LessonError};
 use crate::scene::import::{MeshFault, Model, Watcher};
 use crate::scene::{Cause, SceneError};
 use crate::text::tr;
@@ -28,6 +30,13 @@ pub(crate) fn open_scene_watched(path: &Path, watcher: Watcher<'_>) -> Result<Op
     read(&name, SceneError::new(Cause::TooLarge))
         .and_then(|bytes| Opened::read(&bytes, Path::new(""), watcher))
         .map_err(|error| error.in_file(&name))
+}
+
+pub(crate) fn open_lesson(path: &Path) -> Result<Rc<Lesson>, LessonError> {
+    let name = path.to_string_lossy();
+    let bytes = read(&name, SceneError::new(Cause::TooLarge)).map_err(LessonError::from);
+    let lesson = bytes.and_then(|bytes| Lesson::from_bytes(&bytes));
+    lesson.map(Rc::new).map_err(|error| error.in_file(&name))
 }
 
 /// A scene finds its meshes, by name, among the files that came with it.

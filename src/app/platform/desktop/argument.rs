@@ -1,4 +1,4 @@
-//! What the viewer's one argument names: a scene, a model or a link.
+//! What the viewer's one argument names: a scene, a model, a lesson or a link.
 
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -28,17 +28,18 @@ pub(crate) fn open_for_window(path: &Path) -> Result<(Option<Opened>, Option<Sou
     };
     match super::open_scene_watched(path, &watcher) {
         Err(error) if error.is_cancelled() => Ok((None, file.map(Source::Unread))),
+        Err(error) if error.is_lesson() && file.is_some() => Ok((None, file.map(Source::Unread))),
         opened => Ok((Some(opened?), file.map(Source::Read))),
     }
 }
 
 #[test]
-fn a_scene_with_a_large_mesh_is_left_for_the_window() {
+fn a_model_a_lesson_and_a_scene_with_a_large_mesh_are_left_for_the_window() {
     let folder = crate::app::platform::Folder::new("launch");
     let scene = folder.file("scene.toml", "a.mesh = 'm.obj'\nb.points = [[5, 0, 0]]");
     assert!(open_for_window(&scene).is_err());
     let mesh = folder.file("m.obj", "v 0 0 0\n".repeat(1 << 20));
-    for path in [scene, mesh] {
+    for path in [scene, mesh, folder.file("lesson.toml", "[[pages]]")] {
         assert!(
             matches!(open_for_window(&path), Ok((None, Some(Source::Unread(unread)))) if unread == path)
         );
