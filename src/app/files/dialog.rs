@@ -21,6 +21,11 @@ pub(super) enum Next {
 pub(super) trait Dialog: std::any::Any {
     /// One frame. It may open another dialog in its place.
     fn show(&mut self, ctx: &Context, state: &mut State) -> Next;
+
+    /// Whether a link, a dropped file or a shortcut may take its place, as nobody asked for it.
+    fn gives_way(&self) -> bool {
+        false
+    }
 }
 
 pub(super) fn open(state: &mut State, dialog: impl Dialog) {

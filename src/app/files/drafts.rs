@@ -1,7 +1,9 @@
 //! Unsaved work, stored after every edit so that it outlives a close or a crash.
 //!
-//! A draft is a scene file whose first line is a comment with its label. Each running copy of the
-//! program writes under its own session's name, and leaves those of other running copies alone.
+//! A draft is a scene file under two comments: its label, and the time of its last edit. Each
+//! running copy of the program writes under a name of its own, and leaves the others' drafts alone.
+
+use std::cmp::Reverse;
 
 use super::names::{label, titled};
 use crate::app::document::{Unsaved, same_work};
@@ -14,6 +16,8 @@ use crate::text::tr;
 
 /// A mesh with more corners than this is left in its file, where there is one, to keep edits quick.
 const MOST_CORNERS: usize = 5000;
+
+const EDITED: &str = "# edited at ";
 
 #[derive(Default)]
 pub(super) struct Drafts {
@@ -29,6 +33,9 @@ pub(super) struct Draft {
     pub(super) name: String,
     pub(super) label: String,
     pub(super) dimension: Dimension,
+    /// In seconds since 1970. Drafts of earlier releases do not say.
+    pub(super) edited: Option<u64>,
+    pub(super) text: String,
 }
 
 /// Brings the present document's drafts up to date, and says whether they are safe.
@@ -66,6 +73,7 @@ impl Drafts {
             _ => *stored = work.as_ref().map(|work| work.scene.clone()),
         }
         let session = self.session.get_or_insert_with(Session::begin);
+        // Names are sorted downwards, and the present scene is to come first.
         let name = format!("unsaved-{}-{}d-{}.toml", session.name, dimension.m(), 1 - slot);
         let Some(work) = work else {
             storage::remove(&name);
@@ -75,7 +83,8 @@ impl Drafts {
             let large = matches!(shape, Shape::Points(hull) if hull.points.len() > MOST_CORNERS);
             platform::mesh_path(mesh, &work.home.meshes, None).filter(|_| large)
         });
-        let text = format!("# {}\n{}", label(&work), titled(&scene, work.example).to_toml());
+        let (label, toml) = (label(&work), titled(&scene, work.example).to_toml());
+        let text = format!("# {label}\n{EDITED}{}\n{toml}", platform::now());
         Some(if text.len() > MAX_BYTES {
             Err(tr!("files.too_large").into())
         } else {
@@ -84,7 +93,7 @@ impl Drafts {
     }
 }
 
-/// The names of the drafts that no running copy owns, the latest first.
+/// The names of the drafts that no running copy owns, those of the latest run first.
 pub(super) fn abandoned_names() -> Vec<String> {
     let mut names = storage::names();
     names.retain(|name| {
@@ -95,11 +104,17 @@ pub(super) fn abandoned_names() -> Vec<String> {
     names
 }
 
+/// The drafts themselves, the last edited first.
 pub(super) fn abandoned() -> Vec<Draft> {
     let draft = |name: String| {
-        let label = storage::load(&name)?.lines().next()?.trim_start_matches("# ").to_owned();
+        let text = storage::load(&name)?;
+        let mut lines = text.lines();
+        let label = lines.next()?.trim_start_matches("# ").to_owned();
+        let edited = lines.next().and_then(|line| line.strip_prefix(EDITED)?.parse().ok());
         let dimension = if name.contains("-3d-") { Dimension::Three } else { Dimension::Two };
-        Some(Draft { name, label, dimension })
+        Some(Draft { name, label, dimension, edited, text })
     };
-    abandoned_names().into_iter().filter_map(draft).collect()
+    let mut drafts: Vec<Draft> = abandoned_names().into_iter().filter_map(draft).collect();
+    drafts.sort_by_key(|draft| Reverse(draft.edited));
+    drafts
 }

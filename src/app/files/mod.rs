@@ -16,6 +16,7 @@ mod save;
 mod share;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod toast;
 
 use egui::{Context, Event};
@@ -48,22 +49,26 @@ impl Files {
 }
 
 pub(super) fn start(state: &mut State, source: Source) {
-    // Whoever follows a link wants to see it. The File menu still offers their unsaved work.
-    state.files.greeted = matches!(source, Source::Link(_));
     match source {
         Source::Read(path) => open::came_from(state, &path),
         Source::Unread(path) => open::file(state, path),
-        Source::Link(link) => share::follow(state, &link),
+        Source::Link(link) => {
+            share::follow(state, &link);
+            // Whoever follows a link wants to see it. The File menu still offers unsaved work.
+            state.files.greeted = true;
+        }
     }
 }
 
 /// Shortcuts, dropped files, dialogs and progress.
 pub(super) fn show(ctx: &Context, state: &mut State, stage: &mut Stage) {
-    if !std::mem::replace(&mut state.files.greeted, true) && state.files.dialog.is_none() {
+    let idle = !ctx.input(|input| input.pointer.any_down());
+    // The offer waits until it interrupts neither a lesson, a talk nor another question.
+    let occupied = state.in_lesson() || state.presenting || state.files.is_asking();
+    if idle && !occupied && !std::mem::replace(&mut state.files.greeted, true) {
         recover::offer(state);
     }
-    let idle = !ctx.input(|input| input.pointer.any_down());
-    if idle && state.files.dialog.is_none() {
+    if idle && state.files.dialog.as_ref().is_none_or(|dialog| dialog.gives_way()) {
         take_input(ctx, state);
     }
     dialog::show(ctx, state);
@@ -89,6 +94,7 @@ fn take_input(ctx: &Context, state: &mut State) {
                 if text.chars().nth(1).is_some() && !ctx.wants_keyboard_input() =>
             {
                 if Link::is_meant(&text) {
+                    state.files.dialog = None;
                     share::follow(state, &text)
                 } else {
                     paste::begin(state, text)

@@ -6,66 +6,140 @@ use egui::{Align, Context, Label, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::dialog::{self, Dialog, Next};
 use super::drafts::{self, Draft};
+use super::thumbnail::{self, Thumbnail};
 use super::{job, open};
 use crate::app::paint::colour;
 use crate::app::platform::{self, storage};
 use crate::app::state::State;
 use crate::scene::Scene;
-use crate::text::{Ink, tr};
+use crate::text::{Ink, Numbers, tr};
 
-struct Recover(Vec<Draft>);
+/// A longer draft is listed without being read, so that the dialog comes up at once.
+const MOST_PREVIEWED: usize = 256 << 10;
+/// In less width than this, a row has its buttons underneath.
+const NARROW: f32 = 480.0;
+/// Five rows and a half, which shows that there are more.
+const LIST_HEIGHT: f32 = 282.0;
 
-/// An audience is spared the question; the File menu still has it.
+struct Recover(Vec<Row>);
+
+/// A draft, and what tells it from others of the same name.
+struct Row {
+    draft: Draft,
+    thumbnail: Thumbnail,
+    distance: Option<String>,
+}
+
 pub(super) fn offer(state: &mut State) {
-    let drafts = drafts::abandoned();
-    if !drafts.is_empty() && !state.presenting {
-        dialog::open(state, Recover(drafts));
+    offer_these(state, drafts::abandoned());
+}
+
+fn offer_these(state: &mut State, drafts: Vec<Draft>) {
+    if !drafts.is_empty() {
+        dialog::open(state, Recover(drafts.into_iter().map(Row::of).collect()));
     }
 }
 
 impl Dialog for Recover {
     fn show(&mut self, ctx: &Context, state: &mut State) -> Next {
-        dialog::card(ctx, tr!("files.recover.title"), 480.0, |ui| {
+        dialog::card(ctx, tr!("files.recover.title"), 560.0, |ui| {
             dialog::remark(ui, tr!("files.recover.intro"), Ink::Muted);
-            ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
-                self.0.retain(|draft| row(ui, state, draft));
-            });
+            ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).show(
+                ui,
+                |ui| {
+                    self.0.retain(|row| row.show(ui, state));
+                },
+            );
             ui.separator();
             dialog::footer(ui, |ui| {
                 let later = dialog::plain_button(ui, tr!("files.recover.later"));
                 if self.0.len() > 2 && dialog::plain_button(ui, tr!("files.recover.discard_all")) {
-                    self.0.drain(..).for_each(|draft| storage::remove(&draft.name));
+                    self.0.drain(..).for_each(|row| storage::remove(&row.draft.name));
                 }
                 if later || self.0.is_empty() { Next::Close } else { Next::Stay }
             })
         })
     }
+
+    fn gives_way(&self) -> bool {
+        true
+    }
 }
 
-/// Says whether the draft is still there.
-fn row(ui: &mut Ui, state: &mut State, draft: &Draft) -> bool {
-    platform::find_font_for(&draft.label);
-    let contents = |ui: &mut Ui| {
-        if ui.add(dialog::main_button(tr!("files.recover.restore"))).clicked() {
-            restore(state, draft);
-        }
-        let discarded = dialog::plain_button(ui, tr!("files.recover.discard"));
-        if discarded {
-            storage::remove(&draft.name);
-        }
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            let dimension = [tr!("menu.two"), tr!("menu.three")][draft.dimension as usize];
-            ui.label(RichText::new(dimension).color(colour(Ink::Muted)));
-            ui.add(Label::new(&draft.label).truncate());
+impl Row {
+    fn of(draft: Draft) -> Self {
+        platform::find_font_for(&draft.label);
+        let text = Some(&draft.text).filter(|text| text.len() <= MOST_PREVIEWED);
+        let scene = text.and_then(|text| Scene::parse(text).ok());
+        let thumbnail = scene.as_ref().map(Thumbnail::of).unwrap_or_default();
+        let distance = scene.map(|scene| {
+            let numbers = Numbers::plain(scene.dimension, scene.size()).with_decimals(2);
+            numbers.length(scene.distance().distance)
         });
-        !discarded
-    };
-    let size = vec2(ui.available_width(), 30.0);
-    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents).inner
+        Self { draft, thumbnail, distance }
+    }
+
+    /// Says whether the draft is still there.
+    fn show(&self, ui: &mut Ui, state: &mut State) -> bool {
+        let mut buttons = |ui: &mut Ui| {
+            if ui.add(dialog::main_button(tr!("files.recover.restore"))).clicked() {
+                restore(state, &self.draft);
+            }
+            let discarded = dialog::plain_button(ui, tr!("files.recover.discard"));
+            if discarded {
+                storage::remove(&self.draft.name);
+            }
+            !discarded
+        };
+        if ui.available_width() < NARROW {
+            ui.separator();
+            self.describe(ui);
+            return dialog::footer(ui, buttons);
+        }
+        let size = vec2(ui.available_width(), thumbnail::SIZE.y);
+        let contents = |ui: &mut Ui| {
+            let kept = buttons(ui);
+            self.describe(ui);
+            kept
+        };
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents).inner
+    }
+
+    fn describe(&self, ui: &mut Ui) {
+        let dimension = [tr!("menu.two"), tr!("menu.three")][self.draft.dimension as usize];
+        let facts = [
+            Some(dimension.to_owned()),
+            self.distance.as_ref().map(|d| tr!("files.recover.distance", distance = d)),
+            self.draft.edited.map(|edited| ago(platform::now().saturating_sub(edited))),
+        ];
+        let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        let size = vec2(ui.available_width(), thumbnail::SIZE.y);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            self.thumbnail.show(ui);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                ui.add_space(4.0);
+                ui.add(Label::new(&self.draft.label).truncate());
+                let facts = RichText::new(facts).size(12.5).color(colour(Ink::Muted));
+                ui.add(Label::new(facts).truncate());
+            });
+        });
+    }
+}
+
+/// An age needs no time zone, and reads the same in every country.
+fn ago(seconds: u64) -> String {
+    match seconds / 60 {
+        0 => tr!("files.recover.just_now").into(),
+        minutes @ ..120 => tr!("files.recover.minutes_ago", count = minutes),
+        minutes @ ..2880 => tr!("files.recover.hours_ago", count = minutes / 60),
+        minutes => tr!("files.recover.days_ago", count = minutes / 1440),
+    }
 }
 
 fn restore(state: &mut State, draft: &Draft) {
-    let (name, text) = (draft.name.clone(), storage::load(&draft.name).unwrap_or_default());
+    let (name, text) = (draft.name.clone(), draft.text.clone());
     let read = move |reporter: &job::Reporter| {
         Scene::with_meshes(text.as_bytes(), &mut |path| {
             let model =
@@ -88,10 +162,9 @@ fn restore(state: &mut State, draft: &Draft) {
     });
 }
 
+/// Another of the same dimension would only be opened over the one just restored.
 fn offer_other_dimension(state: &mut State) {
     let mut drafts = drafts::abandoned();
     drafts.retain(|draft| draft.dimension != state.dimension);
-    if !drafts.is_empty() {
-        dialog::open(state, Recover(drafts));
-    }
+    offer_these(state, drafts);
 }

@@ -40,6 +40,11 @@ pub(crate) fn find_font_for(text: &str) -> bool {
     !text.contains(needs_it) || find_chinese_font() == FontSearch::Found
 }
 
+/// Seconds since 1970. A browser has no `SystemTime`.
+pub(crate) fn now() -> u64 {
+    macroquad::miniquad::date::now() as u64
+}
+
 /// Where the first scene comes from.
 pub(crate) enum Source {
     /// It has been read from this file already.

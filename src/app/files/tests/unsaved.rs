@@ -1,6 +1,8 @@
 //! Unsaved work.
 
 use super::*;
+use crate::app::Launch;
+use crate::app::platform::Source;
 
 #[test]
 fn both_scenes_are_offered_again_but_not_while_their_owner_runs() {
@@ -46,4 +48,66 @@ fn edits_under_an_example_are_announced_and_can_be_had_back() {
     assert!(storage::names().iter().any(|name| name.starts_with("unsaved-")));
     driver.choose("Bring them back");
     assert_eq!(driver.scene().bodies, edited.bodies);
+}
+
+#[test]
+fn drafts_of_the_same_name_are_told_apart() {
+    let draft = |name: &str, edited: &str, x: u8| {
+        let text = format!("# Boxes\n{edited}{}", BOXES.replace('5', &x.to_string()));
+        storage::store(&format!("unsaved-{name}-2d-1.toml"), &text).unwrap();
+    };
+    let minutes_ago = |minutes: u64| format!("# edited at {}\n", platform::now() - 60 * minutes);
+    draft("a", "", 4);
+    draft("c", &minutes_ago(3 * 1440), 5);
+    draft("b", &minutes_ago(200), 5);
+    draft("d", &minutes_ago(0), 9);
+    let driver = Driver::new();
+    let texts = driver.texts().into_iter().map(|text| text.0);
+    assert_eq!(
+        texts.filter(|text| text.starts_with("2D · ")).collect::<Vec<_>>(),
+        [
+            "2D · distance 7 · just now",
+            "2D · distance 3 · 3 hours ago",
+            "2D · distance 3 · 3 days ago",
+            "2D · distance 2",
+        ]
+    );
+}
+
+#[test]
+fn the_offer_waits_for_the_end_of_a_lesson_or_a_talk() {
+    let edited = Driver::on(BOXES).nudge();
+    let lesson = crate::lesson::built_in::load("loop").ok();
+    for launch in
+        [Launch { lesson, ..Launch::default() }, Launch { present: true, ..Launch::default() }]
+    {
+        let mut driver = Driver::launch(launch);
+        assert!(!driver.app.state.files.is_asking());
+        driver.app.state.close_lesson();
+        driver.app.state.presenting = false;
+        driver.rest();
+        assert!(driver.says("distance 3 · "));
+    }
+    let mut driver = Driver::new();
+    driver.confirm("Restore");
+    assert_eq!(driver.scene().bodies, edited.bodies);
+}
+
+#[test]
+fn a_link_goes_before_the_offer_which_stays_in_the_menu() {
+    Driver::on(BOXES).nudge();
+    let link = link_to(&format!("title = 'Sent'\n{BOXES}"));
+    let mut started = Driver::launch(Launch { present: true, ..Launch::default() });
+    started.app.state.presenting = false;
+    crate::app::files::start(&mut started.app.state, Source::Link(link.clone()));
+    let mut pasted = Driver::new();
+    assert!(pasted.says("Restore"));
+    pasted.frame(0.01, vec![Event::Paste(link)]);
+    for mut driver in [started, pasted] {
+        driver.rest();
+        assert!(driver.scene().title == "Sent" && !driver.says("Restore"));
+        driver.choose("File");
+        driver.choose("Unsaved work…");
+        assert!(driver.says("Restore"));
+    }
 }
