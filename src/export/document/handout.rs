@@ -1,11 +1,11 @@
 //! A lesson as a handout.
 
 use super::{Content, Document, Section};
-
+use crate::analysis::Analyst;
 use crate::export::Panes;
-
-use crate::lesson::{Lesson, Page, Reading};
-
+use crate::figure::{Shot, caption};
+use crate::lesson::{Lesson, Page};
+use crate::scene::Frame;
 use crate::text::tr;
 
 /// Every page with its figure and its task, and at the end the answers.
@@ -30,7 +30,12 @@ pub(crate) fn handout(lesson: &Lesson) -> Document {
 
 fn items(page: &Page) -> Vec<Content> {
     page.read(0.0, |reading| {
-        let mut items = vec![figure(page, reading)];
+        // A page's text is written to be read at its first step, and leads on to the last.
+        let frames = page.frames(&reading.analysis.timeline);
+        let mut items = match frames[..] {
+            [first, _, ..] => figure(page, first, Some(tr!("export.first_step"))),
+            _ => figure(page, frames[0], None),
+        };
         items.extend(reading.prose(page.text.get()).into_iter().map(Content::Prose));
         for (n, tex) in page.formulas.iter().enumerate() {
             let number = page.equation.as_ref().filter(|_| n == 0);
@@ -38,25 +43,51 @@ fn items(page: &Page) -> Vec<Content> {
                 number.map(|number| format!(r"\qquad \text{{({})}}", number.replace('–', "--")));
             items.push(Content::Formula(reading.formula(tex) + &number.unwrap_or_default()));
         }
+        if let [_, .., last] = frames[..] {
+            items.extend(figure(page, last, Some(tr!("export.last_step"))));
+        }
         let ask = page.task.as_ref().map(|task| reading.prose(task.ask.get()).join(" "));
         items.extend(ask.map(|ask| Content::Prose(tr!("course.handout.task", ask = ask))));
         items
     })
 }
 
-/// The page's last step.
-fn figure(page: &Page, reading: &Reading<'_>) -> Content {
+/// The figure at `frame`, with `which` step that is and the caption that the window has for it.
+fn figure(page: &Page, frame: Frame, which: Option<&str>) -> Vec<Content> {
     let (mut scene, staging) = (page.setting.scene.clone(), page.setting.staging);
-    scene.view.frame =
-        page.frames(&reading.analysis.timeline).last().copied().unwrap_or(scene.view.frame);
-    Content::Figure { scene, panes: Panes::Both.within(staging), staging }
+    scene.view.frame = frame;
+    let caption = page.caption.then(|| {
+        let analysis = Analyst::default().analyse(&scene);
+        caption(&Shot::of(&analysis, frame, scene.view.layers)).prose
+    });
+    let words: Vec<&str> = which.into_iter().chain(caption.as_deref()).collect();
+    let mut items = vec![Content::Figure { scene, panes: Panes::Both.within(staging), staging }];
+    items.extend((!words.is_empty()).then(|| Content::Caption(words.join(" "))));
+    items
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::lesson::built_in;
+    use crate::scene::Step;
     use crate::text::{Ink, Type};
+
+    #[test]
+    fn a_page_with_steps_has_its_text_between_the_first_and_the_last() {
+        let document = handout(&built_in::load("loop").unwrap());
+        let frames = |page: usize| -> Vec<Option<Frame>> {
+            let frame = |item: &Content| match item {
+                Content::Figure { scene, .. } => Some(Some(scene.view.frame)),
+                Content::Prose(_) => Some(None),
+                _ => None,
+            };
+            document.sections[page - 1].items.iter().filter_map(frame).collect()
+        };
+        assert_eq!(frames(1), [Some(Frame::Start), None, None]);
+        let (first, last) = (Frame::Gjk(2, Step::Direction), Frame::Gjk(3, Step::Test));
+        assert_eq!(frames(5), [Some(first), None, Some(last)]);
+    }
 
     #[test]
     fn every_handout_has_its_pages_its_answers_and_sound_tex() {
@@ -66,7 +97,9 @@ mod tests {
             assert_eq!(document.sections.len(), lesson.pages.len() + 1);
             for item in document.sections.iter().flat_map(|section| &section.items) {
                 match item {
-                    Content::Prose(text) => assert!(!style.prose(text).faulty, "{text}"),
+                    Content::Prose(text) | Content::Caption(text) => {
+                        assert!(!style.prose(text).faulty, "{text}")
+                    }
                     Content::Formula(tex) => assert!(!style.formula(tex).faulty, "{tex}"),
                     Content::Figure { .. } | Content::Table(_) => {}
                 }

@@ -39,6 +39,8 @@ pub(super) enum Content {
     Formula(String),
     /// The scene's view gives the frame, layers and camera. No caption or verdict is added.
     Figure { scene: Scene, panes: Panes, staging: Staging },
+    /// Small prose that stays under the figure before it.
+    Caption(String),
     /// Rows of prose, of which the first is the head. An empty cell is a blank to write in.
     Table(Vec<Vec<String>>),
 }

@@ -13,6 +13,7 @@ use crate::scene::Scene;
 use crate::text::{Block, Ink, Type};
 
 const PROSE: Type = Type::new(14.0, Ink::Text).within(BODY.x);
+const CAPTION: Type = Type::new(12.0, Ink::Muted).within(BODY.x);
 const HEADING: Type = Type::new(18.0, Ink::Text).bold().within(BODY.x);
 const TITLE: Type = Type::new(28.0, Ink::Text).bold().within(BODY.x);
 /// A figure is drawn smaller than in the window, so that its labels are the size of the prose.
@@ -41,6 +42,13 @@ pub(super) fn of<'a>(title: &str, sections: &'a [Section]) -> Vec<Strip<'a>> {
                     strips.push(figure(scene, *panes, *staging));
                     // A figure that opens a section stays with the words about it.
                     if place == 0 {
+                        set_break(&mut strips, Break::Avoid);
+                    }
+                }
+                Content::Caption(markup) => {
+                    set_break(&mut strips, Break::Avoid);
+                    strips.push(block(&CAPTION.prose(markup), 0.0));
+                    if place == 1 {
                         set_break(&mut strips, Break::Avoid);
                     }
                 }
