@@ -81,6 +81,13 @@ await check("a lesson page has a link", DESKTOP, async (open) => {
   assert.equal(await (await open(new URL(link).hash)).link(), link);
 });
 
+await check("a dropped lesson opens, and is read out", DESKTOP, async (open) => {
+  const visit = await open();
+  await visit.drop("mine.toml", "format = 1\ntitle = 'Mine'\n[[pages]]\ntitle = 'First'\ntext = 'They are %{d} apart.'");
+  await visit.frames(30);
+  assert.equal(await visit.page.textContent("#page"), "First\nThey are 2 apart.");
+});
+
 await check("the 3D view orbits", DESKTOP, async (open) => {
   const visit = await open(fragment(CUBES));
   await visit.drag([520, 120], [620, 145]);
@@ -126,11 +133,7 @@ await check("a scene is picked with its mesh, which becomes points", DESKTOP, as
 
 await check("a dropped model is imported", DESKTOP, async (open) => {
   const visit = await open();
-  await visit.page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "triangle.OBJ"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-  }, TRIANGLE);
+  await visit.drop("triangle.OBJ", TRIANGLE);
   await visit.frames(30);
   await visit.press("Enter");
   await visit.frames(20);

@@ -117,11 +117,13 @@ const host = {
   },
   pasted: () => inbox.pasted.shift(),
   touch: () => (touchScreen ? "yes" : undefined),
-  announce(language, bytes) {
-    const [caption, text] = [document.getElementById("caption"), new TextDecoder().decode(bytes)];
-    if (caption.textContent === text) return;
-    document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
-    caption.textContent = text;
+  speak(language) {
+    const tag = language === "zh" ? "zh-Hans" : language;
+    if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
+  },
+  announce(id, bytes) {
+    const [region, text] = [element(id), new TextDecoder().decode(bytes)];
+    if (region.textContent !== text) region.textContent = text;
   },
 };
 

@@ -46,7 +46,7 @@ export class Visit {
 
   async open(url) {
     await this.page.goto(url);
-    await this.page.waitForSelector("#caption:not(:empty)", { state: "attached" });
+    await this.page.waitForSelector("[role=status]:not(:empty)", { state: "attached" });
     await this.frames(6);
     return this;
   }
@@ -95,6 +95,14 @@ export class Visit {
     for (let count = 1; count <= from.length; count++) await send("touchStart", from.slice(0, count));
     if (to !== from) await send("touchMove", to);
     await send("touchEnd", []);
+  }
+
+  drop(name, text) {
+    return this.page.evaluate(([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    }, [name, text]);
   }
 
   async link() {

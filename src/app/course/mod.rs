@@ -106,6 +106,11 @@ impl State {
         self.course.open.as_ref().map(|open| open.lesson.clone())
     }
 
+    /// The open page, of a built-in lesson or any other, and how its values are read.
+    pub(super) fn page<'a>(&'a self, analysis: &'a Analysis) -> Option<(&'a Page, Reading<'a>)> {
+        self.course.open.as_ref().map(|open| (open.page(), open.reading(analysis)))
+    }
+
     pub(super) fn in_lesson(&self) -> bool {
         self.course.open.is_some()
     }

@@ -1,30 +1,57 @@
-//! The caption as plain text, for a screen reader.
+//! What is on the screen as plain text, for a screen reader.
 
 use crate::app::state::State;
+use crate::export::spoken;
 use crate::figure;
-use crate::lesson::built_in;
-use crate::text::{Ink, Type};
+use crate::lesson::{Page, Reading};
 
-pub(super) fn caption(state: &mut State) -> String {
+/// The lesson's page and the caption, either of which may be empty. They are read out apart, so that
+/// a step does not repeat the page.
+pub(super) fn words(state: &mut State) -> [String; 2] {
     let analysis = state.analysis();
-    let caption =
-        state.practice_caption().unwrap_or_else(|| figure::caption(&state.shot(&analysis)));
-    let page = state.lesson_page().and_then(|(name, page)| {
-        Some(format!("{}. ", built_in::load(name).ok()?.pages.get(page)?.title.get()))
-    });
-    page.unwrap_or_default() + &plain(&caption.prose)
-}
-
-/// Each formula becomes the characters that it is set in.
-fn plain(markup: &str) -> String {
-    let piece = |(n, piece): (usize, &str)| match n % 2 {
-        0 => piece.to_owned(),
-        _ => Type::new(18.0, Ink::Text).formula(piece).to_string(),
+    let practice = state.practice_caption();
+    let page = state.page(&analysis);
+    let caption = match &page {
+        Some((page, _)) if !page.caption => String::new(),
+        _ => spoken(&practice.unwrap_or_else(|| figure::caption(&state.shot(&analysis))).prose),
     };
-    markup.split('$').enumerate().map(piece).collect()
+    [page.map(|(page, reading)| whole(page, &reading)).unwrap_or_default(), caption]
 }
 
-#[test]
-fn formulas_are_read_as_their_characters() {
-    assert_eq!(plain(r"Look along $\cEta{\eta} = -v_0$ next."), "Look along η=−v0 next.");
+/// The title, the text, the formulas and the task, a line each.
+fn whole(page: &Page, reading: &Reading<'_>) -> String {
+    let mut prose = reading.prose(page.text.get());
+    prose.extend(page.formulas.iter().map(|tex| format!("${}$", reading.formula(tex))));
+    if let Some(task) = &page.task {
+        let words = if task.is_solved(reading) { &task.done } else { &task.ask };
+        prose.extend(reading.prose(words.get()));
+    }
+    let lines = prose.iter().map(|markup| format!("\n{}", spoken(markup)));
+    page.title.get().to_owned() + &lines.collect::<String>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formulas_are_read_as_their_characters() {
+        assert_eq!(spoken(r"Look along $\cEta{\eta} = -v_0$ next."), "Look along η=−v0 next.");
+    }
+
+    #[test]
+    fn a_lesson_page_is_read_with_its_values_and_its_task() {
+        let mut state = State::new(None);
+        let [page, caption] = words(&mut state);
+        assert!(page.is_empty() && !caption.is_empty());
+
+        assert!(state.open_lesson_page("loop", 4));
+        let [page, caption] = words(&mut state);
+        assert!(page.starts_with("Finish it by hand\nNow v2=(−2.4,1.2)"), "{page}");
+        assert!(!caption.is_empty());
+
+        assert!(state.open_lesson_page("loop", 5));
+        let [page, caption] = words(&mut state);
+        assert!(page.contains("This run takes 4 iterations") && caption.is_empty(), "{page}");
+    }
 }

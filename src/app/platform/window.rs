@@ -73,7 +73,10 @@ async fn frames(launch: Launch, source: Option<Source>) {
             missed.complete(ctx);
             ctx.set_pixels_per_point(pixels_per_point(app.state.emphasis()));
             app.frame(ctx);
-            super::announce(|| speech::caption(&mut app.state));
+            // In a drag the numbers would change faster than they can be said.
+            if !ctx.input(|input| input.pointer.any_down()) {
+                super::announce(|| speech::words(&mut app.state));
+            }
         });
         egui_macroquad::draw();
         if std::mem::replace(&mut full_screen, app.state.presenting) != full_screen {

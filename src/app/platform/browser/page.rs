@@ -39,9 +39,11 @@ pub(crate) fn is_touch_screen() -> bool {
     host::text("touch", "").is_some()
 }
 
-/// Gives a screen reader the caption. `words` is called only where there is one to tell.
-pub(crate) fn announce(words: impl FnOnce() -> String) {
-    let code = Language::NAMES[Language::current() as usize].0;
-    // Reading out cannot fail.
-    let _ = host::send("announce", code, words().as_bytes());
+/// Gives a screen reader the lesson's page and the caption.
+pub(crate) fn announce(words: impl FnOnce() -> [String; 2]) {
+    host::tell("speak", Language::NAMES[Language::current() as usize].0);
+    for (region, words) in ["page", "caption"].into_iter().zip(words()) {
+        // Reading out cannot fail.
+        let _ = host::send("announce", region, words.as_bytes());
+    }
 }

@@ -20,4 +20,4 @@ pub(crate) fn is_touch_screen() -> bool {
 }
 
 /// miniquad's window has no link to a screen reader.
-pub(crate) fn announce(_: impl FnOnce() -> String) {}
+pub(crate) fn announce(_: impl FnOnce() -> [String; 2]) {}
