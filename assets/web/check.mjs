@@ -131,12 +131,20 @@ await check("a scene is picked with its mesh, which becomes points", DESKTOP, as
   assert.deepEqual(value(await visit.scene(), "points"), [[0, 0, 0], [3, 0, 0], [0, 3, 0]]);
 });
 
-await check("a dropped model is imported", DESKTOP, async (open) => {
+await check("a dropped model is imported, with a sign of life first", DESKTOP, async (open) => {
   const visit = await open();
   await visit.drop("triangle.OBJ", TRIANGLE);
-  await visit.frames(30);
+  const busyFrames = await visit.page.evaluate(async () => {
+    let busy = 0;
+    for (let frame = 0; frame < 30; frame++) {
+      await new Promise(requestAnimationFrame);
+      busy += !element("busy").hidden;
+    }
+    return busy;
+  });
+  assert(busyFrames >= 2 && (await visit.page.isHidden("#busy")), `busy for ${busyFrames} frames`);
   await visit.press("Enter");
-  await visit.frames(20);
+  await visit.frames(30);
   assert.deepEqual(value(await visit.scene(), "points"), [[0, 0, 0], [3, 0, 0], [0, 3, 0]]);
 });
 

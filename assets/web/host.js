@@ -34,10 +34,12 @@ addEventListener("storage", ({ key, newValue, oldValue }) => {
 
 async function receiveFiles(list) {
   const files = new Map();
+  host.busy(true);
   for (const file of [...list]) {
     const read = () => file.arrayBuffer().then((bytes) => new Uint8Array(bytes), (error) => error.message);
     files.set(file.name, file.size > MAX_FILE_BYTES ? "too large" : await read());
   }
+  host.busy(false);
   Object.assign(inbox, { files, arrivals: [...files.keys()] });
   wake();
 }
@@ -117,6 +119,9 @@ const host = {
   },
   pasted: () => inbox.pasted.shift(),
   touch: () => (touchScreen ? "yes" : undefined),
+  busy(on) {
+    element("busy").hidden = !on;
+  },
   speak(language) {
     const tag = language === "zh" ? "zh-Hans" : language;
     if (document.documentElement.lang !== tag) document.documentElement.lang = tag;

@@ -31,7 +31,7 @@ function words() {
 
 function fail(reason) {
   element("status").textContent = words()[reason];
-  element("bar").hidden = true;
+  element("bar").hidden = element("busy").hidden = true;
   element("cover").hidden = false;
 }
 

@@ -77,8 +77,16 @@ impl Dialog for Job {
             return Next::Close;
         }
         ctx.request_repaint();
+        if !Task::<Finish>::IN_BACKGROUND {
+            // Once the work begins nothing can be painted or clicked, so this is all there is to say.
+            dialog::card(ctx, &self.title, 380.0, |ui| {
+                dialog::remark(ui, tr!("web.busy"), Ink::Muted);
+                Next::Stay
+            });
+            return Next::Stay;
+        }
         let now = ctx.input(|input| input.time);
-        if now - *self.began.get_or_insert(now) < QUIET_SECONDS && Task::<Finish>::IN_BACKGROUND {
+        if now - *self.began.get_or_insert(now) < QUIET_SECONDS {
             dialog::shield(ctx, Id::new("job"));
             return Next::Stay;
         }
