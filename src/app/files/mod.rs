@@ -50,7 +50,15 @@ impl Files {
 
 pub(super) fn start(state: &mut State, source: Source) {
     match source {
-        Source::Read(path) => open::came_from(state, &path),
+        Source::Read(path) => {
+            // The file is the sandbox's, even if a lesson has been opened in front of that.
+            let lesson = state.open_lesson();
+            state.close_lesson();
+            open::came_from(state, &path);
+            if let Some(lesson) = lesson {
+                state.open_page(lesson, 0);
+            }
+        }
         Source::Unread(path) => open::file(state, path),
         Source::Link(link) => {
             share::follow(state, &link);

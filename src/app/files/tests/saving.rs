@@ -1,6 +1,9 @@
 //! Saving and opening.
 
 use super::*;
+use crate::app::Launch;
+use crate::app::platform::Source;
+use crate::lesson::built_in;
 
 #[test]
 fn a_saved_scene_reopens_with_its_view() {
@@ -80,4 +83,19 @@ fn a_lesson_file_opens_as_a_lesson_and_its_faults_are_a_lessons() {
     assert_eq!(recent::list(), [path]);
     driver.app.state.close_lesson();
     assert_eq!(driver.scene().bodies, edited.bodies);
+}
+
+#[test]
+fn a_scene_named_beside_a_lesson_is_never_saved_over_by_the_lesson() {
+    let folder = Folder::new("beside-lesson");
+    let path = folder.file("mine.toml", BOXES);
+    let (opened, lesson) = (platform::open_scene(&path).ok(), built_in::load("loop").ok());
+    let mut driver = Driver::launch(Launch { opened, lesson, ..Launch::default() });
+    crate::app::files::start(&mut driver.app.state, Source::Read(path.clone()));
+    driver.shortcut(Modifiers::NONE, Key::S);
+    assert!(driver.app.state.in_lesson() && fs::read_to_string(&path).unwrap() == BOXES);
+    driver.app.state.close_lesson();
+    let edited = driver.nudge();
+    driver.shortcut(Modifiers::NONE, Key::S);
+    assert_eq!(read(&path).bodies, edited.bodies);
 }
