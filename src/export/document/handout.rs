@@ -47,7 +47,7 @@ fn items(page: &Page) -> Vec<Content> {
             items.extend(figure(page, last, Some(tr!("export.last_step"))));
         }
         let ask = page.task.as_ref().map(|task| reading.prose(task.ask.get()).join(" "));
-        items.extend(ask.map(|ask| Content::Prose(tr!("course.handout.task", ask = ask))));
+        items.extend(ask.map(|ask| Content::Task(tr!("course.handout.task", ask = ask))));
         items
     })
 }
@@ -97,7 +97,7 @@ mod tests {
             assert_eq!(document.sections.len(), lesson.pages.len() + 1);
             for item in document.sections.iter().flat_map(|section| &section.items) {
                 match item {
-                    Content::Prose(text) | Content::Caption(text) => {
+                    Content::Prose(text) | Content::Caption(text) | Content::Task(text) => {
                         assert!(!style.prose(text).faulty, "{text}")
                     }
                     Content::Formula(tex) => assert!(!style.formula(tex).faulty, "{tex}"),

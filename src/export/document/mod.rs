@@ -41,6 +41,8 @@ pub(super) enum Content {
     Figure { scene: Scene, panes: Panes, staging: Staging },
     /// Small prose that stays under the figure before it.
     Caption(String),
+    /// Prose that asks the reader to do something.
+    Task(String),
     /// Rows of prose, of which the first is the head. An empty cell is a blank to write in.
     Table(Vec<Vec<String>>),
 }

@@ -10,7 +10,7 @@ use crate::figure::Theme;
 use crate::text::{Ink, Type, tr};
 
 const A4: Vec2 = vec2(793.7, 1122.52);
-const MARGIN: f32 = 72.0;
+const MARGIN: f32 = 60.0;
 /// The room for strips.
 pub(super) const BODY: Vec2 = vec2(A4.x - 2.0 * MARGIN, A4.y - 2.0 * MARGIN - 12.0);
 

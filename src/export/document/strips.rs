@@ -16,9 +16,11 @@ const PROSE: Type = Type::new(14.0, Ink::Text).within(BODY.x);
 const CAPTION: Type = Type::new(12.0, Ink::Muted).within(BODY.x);
 const HEADING: Type = Type::new(18.0, Ink::Text).bold().within(BODY.x);
 const TITLE: Type = Type::new(28.0, Ink::Text).bold().within(BODY.x);
+const CARD_PADDING: Vec2 = vec2(10.0, 5.0);
 /// A figure is drawn smaller than in the window, so that its labels are the size of the prose.
-const FIGURE_SCALE: f32 = 0.72;
-const FIGURE_HEIGHT: f32 = 290.0;
+const FIGURE_SCALE: f32 = 0.68;
+/// Two pages of a lesson, as a rule, fit one sheet.
+const FIGURE_HEIGHT: f32 = 250.0;
 
 pub(super) fn of<'a>(title: &str, sections: &'a [Section]) -> Vec<Strip<'a>> {
     let mut strips = vec![block(&TITLE.plain(title), 0.0), underline()];
@@ -51,6 +53,10 @@ pub(super) fn of<'a>(title: &str, sections: &'a [Section]) -> Vec<Strip<'a>> {
                     if place == 1 {
                         set_break(&mut strips, Break::Avoid);
                     }
+                }
+                Content::Task(markup) => {
+                    set_break(&mut strips, Break::Avoid);
+                    strips.push(task(markup));
                 }
                 Content::Table(rows) => strips.extend(grid::rows(rows)),
             }
@@ -104,6 +110,17 @@ fn formula<'a>(tex: &str) -> Strip<'a> {
     let formula = words::squeezed(&Type::new(17.0, Ink::Text).formula(tex), BODY);
     let indent = vec2((BODY.x - formula.size.x) / 2.0, 0.0);
     Strip::new(formula.size.y + 4.0, 12.0, move |svg, at| svg.text(at + indent, &formula))
+}
+
+/// On a tinted card, as in the window.
+fn task<'a>(markup: &str) -> Strip<'a> {
+    let room = BODY - 2.0 * CARD_PADDING;
+    let text = words::squeezed(&PROSE.within(room.x).prose(markup), room);
+    let size = vec2(BODY.x, text.size.y + 2.0 * CARD_PADDING.y);
+    Strip::new(size.y, 10.0, move |svg, at| {
+        svg.rect(Rect::from_min_size(at, size), 6.0, Paint { ink: Ink::Eta, opacity: 0.09 });
+        svg.text(at + CARD_PADDING, &text);
+    })
 }
 
 /// The scene is analysed only when its page is drawn, so one analysis is in memory at a time.
