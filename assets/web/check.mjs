@@ -161,6 +161,22 @@ await check("a phone is sharp, and fingers drag and pinch", PHONE, async (open) 
   assert.deepEqual(value(scene, "position"), position);
 });
 
+await check("a tapped field brings up a phone's keyboard", PHONE, async (open) => {
+  const visit = await open();
+  const focus = () => visit.page.evaluate(() => document.activeElement.id);
+  await visit.press("Control+e");
+  await visit.frames(10);
+  // On the width of the picture. A press that lasts for slow frames would be no tap.
+  await visit.page.touchscreen.tap(100, 448);
+  assert.equal(await focus(), "keyboard");
+  // Such a keyboard gives text, and no keys.
+  await visit.page.keyboard.insertText("809");
+  await visit.press("Backspace");
+  const picture = await visit.download(() => visit.page.keyboard.insertText("0\n"));
+  assert.match(picture.bytes.toString(), /width="800" height="720"/);
+  assert.equal(await focus(), "glcanvas");
+});
+
 await check("two fingers orbit on a tablet", TABLET, async (open) => {
   const visit = await open(fragment(CUBES));
   await visit.touch([[300, 250], [400, 250]], [[350, 250], [450, 250]]);

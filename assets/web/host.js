@@ -119,6 +119,7 @@ const host = {
   },
   pasted: () => inbox.pasted.shift(),
   touch: () => (touchScreen ? "yes" : undefined),
+  keyboard: (share) => keyboard.follow(share),
   busy(on) {
     element("busy").hidden = !on;
   },

@@ -30,7 +30,7 @@ function completeInput() {
 
   // A drag goes on when the pointer leaves the page or its iframe.
   canvas.addEventListener("pointerdown", (event) => {
-    canvas.focus();
+    if (!keyboard.wanted) canvas.focus();
     if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -40,7 +40,7 @@ const versioned = (name, bytes) => `${name}?${createHash("sha256").update(bytes)
 const build = { wasm: versioned("gjk-lab.wasm", wasm), wasmBytes: wasm.length, font: versioned("chinese.ttf", font) };
 
 const first = {
-  ...Object.fromEntries(["index.html", "icon.svg", "host.js", "input.js", "start.js"].map((name) => [name, read(here, name)])),
+  ...Object.fromEntries(["index.html", "icon.svg", "host.js", "input.js", "keyboard.js", "start.js"].map((name) => [name, read(here, name)])),
   "gl.js": read(crate("miniquad"), "js/gl.js"),
   "sapp_jsutils.js": read(crate("sapp-jsutils"), "js/sapp_jsutils.js"),
   "quad-url.js": read(crate("quad-url"), "js/quad-url.js"),

@@ -61,6 +61,7 @@ async function start() {
   canvas.addEventListener("webglcontextlost", () => fail("stopped"));
   wasm_exports.main();
   completeInput();
+  keyboard.connect();
   // In an iframe, taking the focus would scroll the course page.
   if (window.parent === window) canvas.focus();
   requestAnimationFrame(() => (element("cover").hidden = true));

@@ -73,6 +73,7 @@ async fn frames(launch: Launch, source: Option<Source>) {
             missed.complete(ctx);
             ctx.set_pixels_per_point(pixels_per_point(app.state.emphasis()));
             app.frame(ctx);
+            super::offer_keyboard(ctx);
             // In a drag the numbers would change faster than they can be said.
             if !ctx.input(|input| input.pointer.any_down()) {
                 super::announce(|| speech::words(&mut app.state));

@@ -1,4 +1,4 @@
-//! The page round the canvas: its address, language, clipboard and live region.
+//! The page round the canvas: its address, language, clipboard, keyboard and live regions.
 
 use super::host;
 use crate::app::platform::FontSearch;
@@ -46,4 +46,11 @@ pub(crate) fn announce(words: impl FnOnce() -> [String; 2]) {
         // Reading out cannot fail.
         let _ = host::send("announce", region, words.as_bytes());
     }
+}
+
+/// Asks for the on-screen keyboard while a field has the focus, and says how far down the field is.
+pub(crate) fn offer_keyboard(ctx: &egui::Context) {
+    let cursor = ctx.output(|output| output.ime).map(|field| field.cursor_rect.center());
+    let share = cursor.map(|cursor| (cursor.y / ctx.screen_rect().height()).to_string());
+    host::tell("keyboard", &share.unwrap_or_default());
 }

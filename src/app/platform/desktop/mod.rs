@@ -18,7 +18,9 @@ pub(crate) use files::{open_model, open_scene, open_scene_watched};
 pub(crate) use launch::run_window;
 pub(crate) use lessons::open_lesson;
 pub(crate) use locale::{find_chinese_font, system_language};
-pub(crate) use page::{announce, copy_link, is_touch_screen, page_address, pasted_text};
+pub(crate) use page::{
+    announce, copy_link, is_touch_screen, offer_keyboard, page_address, pasted_text,
+};
 pub(crate) use paths::{
     absolute, canonical, dropped_files, exists, find_mesh, is_folder, mesh_path,
 };

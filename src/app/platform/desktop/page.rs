@@ -21,3 +21,6 @@ pub(crate) fn is_touch_screen() -> bool {
 
 /// miniquad's window has no link to a screen reader.
 pub(crate) fn announce(_: impl FnOnce() -> [String; 2]) {}
+
+/// A desktop has its keyboard already.
+pub(crate) fn offer_keyboard(_: &egui::Context) {}
