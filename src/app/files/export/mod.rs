@@ -45,7 +45,6 @@ pub(super) fn begin(state: &mut State) {
 
 impl Dialog for Options {
     fn show(&mut self, ctx: &Context, state: &mut State) -> Next {
-        state.files.export = *self;
         dialog::card(ctx, tr!("files.export.title"), 440.0, |ui| {
             let formats = Format::NAMES.into_iter();
             let formats =
@@ -58,6 +57,7 @@ impl Dialog for Options {
             dialog::remark(ui, tr!(&about), Ink::Muted);
             // Greyed and not hidden, so that the dialog keeps still under the pointer.
             ui.add_enabled_ui(self.format.is_drawn(), |ui| self.picture(ui));
+            state.files.export = *self;
             dialog::confirm(ui, tr!("files.export.confirm"), true, || self.ask_where(state))
         })
     }

@@ -53,3 +53,16 @@ fn keys_do_not_reach_the_scene_behind_a_dialog() {
     driver.type_text("3");
     assert_eq!(driver.scene().dimension, Dimension::Three);
 }
+
+#[test]
+fn a_size_that_is_typed_and_entered_is_used_and_remembered() {
+    let (folder, mut driver) = (Folder::new("size"), Driver::on(BOXES));
+    driver.shortcut(Modifiers::NONE, Key::E);
+    driver.choose("1280");
+    driver.type_text("800");
+    driver.press(Key::Enter);
+    driver.name_file(&folder.0.join("narrow"));
+    assert!(fs::read_to_string(folder.0.join("narrow.svg")).unwrap().contains(r#"width="800""#));
+    driver.shortcut(Modifiers::NONE, Key::E);
+    assert!(driver.says("800"));
+}
