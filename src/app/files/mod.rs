@@ -60,11 +60,7 @@ pub(super) fn start(state: &mut State, source: Source) {
             }
         }
         Source::Unread(path) => open::file(state, path),
-        Source::Link(link) => {
-            share::follow(state, &link);
-            // Whoever follows a link wants to see it. The File menu still offers unsaved work.
-            state.files.greeted = true;
-        }
+        Source::Link(link) => share::follow(state, &link),
     }
 }
 
@@ -102,7 +98,6 @@ fn take_input(ctx: &Context, state: &mut State) {
                 if text.chars().nth(1).is_some() && !ctx.wants_keyboard_input() =>
             {
                 if Link::is_meant(&text) {
-                    state.files.dialog = None;
                     share::follow(state, &text)
                 } else {
                     paste::begin(state, text)

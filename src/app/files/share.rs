@@ -26,6 +26,8 @@ pub(super) fn ask_address(state: &mut State) {
 }
 
 pub(super) fn follow(state: &mut State, url: &str) {
+    // Whoever follows a link wants to see it. The File menu still offers their unsaved work.
+    (state.files.dialog, state.files.greeted) = (None, true);
     match Link::read(url) {
         Ok(Link::Scene(scene)) => open::replace(state, *scene),
         Ok(Link::Lesson(name, page)) => {
