@@ -81,6 +81,13 @@ await check("a lesson page has a link", DESKTOP, async (open) => {
   assert.equal(await (await open(new URL(link).hash)).link(), link);
 });
 
+await check("a dropped lesson opens, and is read out", DESKTOP, async (open) => {
+  const visit = await open();
+  await visit.drop("mine.toml", "format = 1\ntitle = 'Mine'\n[[pages]]\ntitle = 'First'\ntext = 'They are %{d} apart.'");
+  await visit.frames(30);
+  assert.equal(await visit.page.textContent("#page"), "First\nThey are 2 apart.");
+});
+
 await check("the 3D view orbits", DESKTOP, async (open) => {
   const visit = await open(fragment(CUBES));
   await visit.drag([520, 120], [620, 145]);
@@ -124,16 +131,20 @@ await check("a scene is picked with its mesh, which becomes points", DESKTOP, as
   assert.deepEqual(value(await visit.scene(), "points"), [[0, 0, 0], [3, 0, 0], [0, 3, 0]]);
 });
 
-await check("a dropped model is imported", DESKTOP, async (open) => {
+await check("a dropped model is imported, with a sign of life first", DESKTOP, async (open) => {
   const visit = await open();
-  await visit.page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "triangle.OBJ"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-  }, TRIANGLE);
-  await visit.frames(30);
+  await visit.drop("triangle.OBJ", TRIANGLE);
+  const busyFrames = await visit.page.evaluate(async () => {
+    let busy = 0;
+    for (let frame = 0; frame < 30; frame++) {
+      await new Promise(requestAnimationFrame);
+      busy += !element("busy").hidden;
+    }
+    return busy;
+  });
+  assert(busyFrames >= 2 && (await visit.page.isHidden("#busy")), `busy for ${busyFrames} frames`);
   await visit.press("Enter");
-  await visit.frames(20);
+  await visit.frames(30);
   assert.deepEqual(value(await visit.scene(), "points"), [[0, 0, 0], [3, 0, 0], [0, 3, 0]]);
 });
 
@@ -148,6 +159,22 @@ await check("a phone is sharp, and fingers drag and pinch", PHONE, async (open) 
   const scene = await visit.scene();
   assert(Math.abs(value(scene, "span") - 5) < 0.1, scene);
   assert.deepEqual(value(scene, "position"), position);
+});
+
+await check("a tapped field brings up a phone's keyboard", PHONE, async (open) => {
+  const visit = await open();
+  const focus = () => visit.page.evaluate(() => document.activeElement.id);
+  await visit.press("Control+e");
+  await visit.frames(10);
+  // On the width of the picture. A press that lasts for slow frames would be no tap.
+  await visit.page.touchscreen.tap(100, 448);
+  assert.equal(await focus(), "keyboard");
+  // Such a keyboard gives text, and no keys.
+  await visit.page.keyboard.insertText("809");
+  await visit.press("Backspace");
+  const picture = await visit.download(() => visit.page.keyboard.insertText("0\n"));
+  assert.match(picture.bytes.toString(), /width="800" height="720"/);
+  assert.equal(await focus(), "glcanvas");
 });
 
 await check("two fingers orbit on a tablet", TABLET, async (open) => {

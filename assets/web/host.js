@@ -34,10 +34,12 @@ addEventListener("storage", ({ key, newValue, oldValue }) => {
 
 async function receiveFiles(list) {
   const files = new Map();
+  host.busy(true);
   for (const file of [...list]) {
     const read = () => file.arrayBuffer().then((bytes) => new Uint8Array(bytes), (error) => error.message);
     files.set(file.name, file.size > MAX_FILE_BYTES ? "too large" : await read());
   }
+  host.busy(false);
   Object.assign(inbox, { files, arrivals: [...files.keys()] });
   wake();
 }
@@ -117,11 +119,17 @@ const host = {
   },
   pasted: () => inbox.pasted.shift(),
   touch: () => (touchScreen ? "yes" : undefined),
-  announce(language, bytes) {
-    const [caption, text] = [document.getElementById("caption"), new TextDecoder().decode(bytes)];
-    if (caption.textContent === text) return;
-    document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
-    caption.textContent = text;
+  keyboard: (share) => keyboard.follow(share),
+  busy(on) {
+    element("busy").hidden = !on;
+  },
+  speak(language) {
+    const tag = language === "zh" ? "zh-Hans" : language;
+    if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
+  },
+  announce(id, bytes) {
+    const [region, text] = [element(id), new TextDecoder().decode(bytes)];
+    if (region.textContent !== text) region.textContent = text;
   },
 };
 

@@ -31,7 +31,7 @@ function words() {
 
 function fail(reason) {
   element("status").textContent = words()[reason];
-  element("bar").hidden = true;
+  element("bar").hidden = element("busy").hidden = true;
   element("cover").hidden = false;
 }
 
@@ -61,6 +61,7 @@ async function start() {
   canvas.addEventListener("webglcontextlost", () => fail("stopped"));
   wasm_exports.main();
   completeInput();
+  keyboard.connect();
   // In an iframe, taking the focus would scroll the course page.
   if (window.parent === window) canvas.focus();
   requestAnimationFrame(() => (element("cover").hidden = true));

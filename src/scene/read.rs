@@ -47,6 +47,9 @@ impl Scene {
     }
 
     fn read(root: &Field<'_>, load: Loader<'_>) -> Read<Self> {
+        if let (Some(pages), None) = (root.peek("pages"), root.peek("a")) {
+            return Err(pages.fault(Cause::IsLesson));
+        }
         // Before the keys are checked: a newer format may well have keys that this one lacks.
         root.peek("format").as_ref().map_or(Ok(()), check_format)?;
         let root = root.table(&SCENE_KEYS)?;
@@ -146,7 +149,7 @@ fn placement(table: &Table<'_>) -> Read<Placement> {
 
 fn motion(field: &Field<'_>) -> Read<Motion> {
     let table = field.table(&["body", "path"])?;
-    let side = table.optional("body", |field| field.choice(&[("a", Side::A), ("b", Side::B)]))?;
+    let side = table.optional("body", |field| field.choice(&Side::NAMES))?;
     let waypoints = table.need("path")?.list(Expected::Tables, Motion::MAX_WAYPOINTS)?;
     let path = waypoints.iter().map(|field| placement(&field.table(&POSE_KEYS)?));
     Ok(Motion { side: side.unwrap_or(Side::B), path: path.collect::<Read<_>>()? })

@@ -6,6 +6,7 @@ mod drafts;
 mod export;
 mod job;
 mod menu;
+mod names;
 mod open;
 mod paste;
 mod picker;
@@ -15,20 +16,17 @@ mod save;
 mod share;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod toast;
-
-use std::path::Path;
 
 use egui::{Context, Event};
 
 pub(super) use menu::show as menu;
+pub(super) use names::{file_name, one_line};
 
-use super::document::Unsaved;
 use super::platform::Source;
-use super::settings::find_font_for;
 use super::stage::Stage;
 use super::state::State;
-use crate::scene::Scene;
 use crate::scene::link::Link;
 use crate::text::tr;
 use dialog::Dialog;
@@ -51,10 +49,16 @@ impl Files {
 }
 
 pub(super) fn start(state: &mut State, source: Source) {
-    // Whoever follows a link wants to see it. The File menu still offers their unsaved work.
-    state.files.greeted = matches!(source, Source::Link(_));
     match source {
-        Source::Read(path) => open::came_from(state, &path),
+        Source::Read(path) => {
+            // The file is the sandbox's, even if a lesson has been opened in front of that.
+            let lesson = state.open_lesson();
+            state.close_lesson();
+            open::came_from(state, &path);
+            if let Some(lesson) = lesson {
+                state.open_page(lesson, 0);
+            }
+        }
         Source::Unread(path) => open::file(state, path),
         Source::Link(link) => share::follow(state, &link),
     }
@@ -62,11 +66,13 @@ pub(super) fn start(state: &mut State, source: Source) {
 
 /// Shortcuts, dropped files, dialogs and progress.
 pub(super) fn show(ctx: &Context, state: &mut State, stage: &mut Stage) {
-    if !std::mem::replace(&mut state.files.greeted, true) && state.files.dialog.is_none() {
+    let idle = !ctx.input(|input| input.pointer.any_down());
+    // The offer waits until it interrupts neither a lesson, a talk nor another question.
+    let occupied = state.in_lesson() || state.presenting || state.files.is_asking();
+    if idle && !occupied && !std::mem::replace(&mut state.files.greeted, true) {
         recover::offer(state);
     }
-    let idle = !ctx.input(|input| input.pointer.any_down());
-    if idle && state.files.dialog.is_none() {
+    if idle && state.files.dialog.as_ref().is_none_or(|dialog| dialog.gives_way()) {
         take_input(ctx, state);
     }
     dialog::show(ctx, state);
@@ -102,31 +108,10 @@ fn take_input(ctx: &Context, state: &mut State) {
     }
 }
 
-pub(super) fn file_name(path: &Path) -> String {
-    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    find_font_for(&name);
-    name
-}
-
-/// An example's title is in the catalogue, in each language.
-fn title(scene: &Scene, example: Option<&str>) -> String {
-    match example {
-        Some(name) if scene.title.is_empty() => tr!(&format!("example.{name}.title")).to_owned(),
-        _ => scene.title.clone(),
+/// Says so if a lesson is open, since its scene is not the user's to save or export.
+fn refused_in_lesson(state: &mut State) -> bool {
+    if state.in_lesson() {
+        toast::say(state, tr!("files.in_lesson").into());
     }
-}
-
-/// What to call some work, in one short line.
-fn label(work: &Unsaved<'_>) -> String {
-    let name = work.home.file.as_deref().map_or_else(|| title(work.scene, work.example), file_name);
-    let name: String = name.chars().filter(|c| !c.is_control()).take(80).collect();
-    if name.trim().is_empty() { tr!("files.untitled").to_owned() } else { name }
-}
-
-/// The name to suggest for a file made from the present scene, without an extension.
-fn stem(state: &mut State) -> String {
-    let document = state.document();
-    let file = document.home().file.clone();
-    let stem = file.as_deref().and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
-    stem.as_deref().or(document.example).unwrap_or("scene").to_owned()
+    state.in_lesson()
 }

@@ -5,6 +5,7 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod input;
+mod opened;
 mod speech;
 #[cfg(test)]
 mod testing;
@@ -16,25 +17,9 @@ use std::path::{Path, PathBuf};
 pub use browser::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::*;
+pub(crate) use opened::Opened;
 #[cfg(test)]
 pub(crate) use testing::{Folder, storage};
-
-use crate::scene::Scene;
-
-/// A scene, and the built-in example it is, if any.
-pub(crate) struct Opened {
-    pub(crate) scene: Scene,
-    pub(crate) example: Option<&'static str>,
-    /// What the user should be told about its meshes.
-    pub(crate) notes: Vec<crate::scene::import::Note>,
-}
-
-impl Opened {
-    #[cfg(test)]
-    pub(crate) fn new(scene: Scene, example: Option<&'static str>) -> Self {
-        Self { scene, example, notes: Vec::new() }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FontSearch {
@@ -45,11 +30,26 @@ pub(crate) enum FontSearch {
     Pending,
 }
 
+/// Looks for the Chinese font if `text` needs it, as a user's own words may in any language.
+/// Says whether the text can be drawn.
+pub(crate) fn find_font_for(text: &str) -> bool {
+    let needs_it = |c: char| {
+        matches!(c, '\u{2E80}'..='\u{D7FF}' | '\u{F900}'..='\u{FAFF}' | '\u{FE10}'..='\u{FE6F}')
+            || matches!(c, '\u{FF00}'..='\u{FFEF}' | '\u{20000}'..='\u{3FFFF}')
+    };
+    !text.contains(needs_it) || find_chinese_font() == FontSearch::Found
+}
+
+/// Seconds since 1970. A browser has no `SystemTime`.
+pub(crate) fn now() -> u64 {
+    macroquad::miniquad::date::now() as u64
+}
+
 /// Where the first scene comes from.
 pub(crate) enum Source {
     /// It has been read from this file already.
     Read(PathBuf),
-    /// A model, or a scene that is slow to read, and so is left for the window to open.
+    /// A model, a lesson or a scene that is slow to read, left for the window to open.
     Unread(PathBuf),
     Link(String),
 }

@@ -18,27 +18,31 @@ use crate::scene::Scene;
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     /// Plain text.
-    pub(crate) title: String,
-    pub(crate) sections: Vec<Section>,
+    pub(super) title: String,
+    pub(super) sections: Vec<Section>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Section {
+pub(super) struct Section {
     /// Plain text.
-    pub(crate) heading: Option<String>,
-    pub(crate) new_page: bool,
-    pub(crate) items: Vec<Content>,
+    pub(super) heading: Option<String>,
+    pub(super) new_page: bool,
+    pub(super) items: Vec<Content>,
 }
 
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "a document has few items")]
-pub(crate) enum Content {
+pub(super) enum Content {
     /// Words, with TeX between dollar signs. An empty line starts a paragraph.
     Prose(String),
     /// TeX, on a line of its own.
     Formula(String),
     /// The scene's view gives the frame, layers and camera. No caption or verdict is added.
     Figure { scene: Scene, panes: Panes, staging: Staging },
+    /// Small prose that stays under the figure before it.
+    Caption(String),
+    /// Prose that asks the reader to do something.
+    Task(String),
     /// Rows of prose, of which the first is the head. An empty cell is a blank to write in.
     Table(Vec<Vec<String>>),
 }

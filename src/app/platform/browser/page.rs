@@ -1,4 +1,4 @@
-//! The page round the canvas: its address, language, clipboard and live region.
+//! The page round the canvas: its address, language, clipboard, keyboard and live regions.
 
 use super::host;
 use crate::app::platform::FontSearch;
@@ -39,9 +39,18 @@ pub(crate) fn is_touch_screen() -> bool {
     host::text("touch", "").is_some()
 }
 
-/// Gives a screen reader the caption. `words` is called only where there is one to tell.
-pub(crate) fn announce(words: impl FnOnce() -> String) {
-    let code = Language::NAMES[Language::current() as usize].0;
-    // Reading out cannot fail.
-    let _ = host::send("announce", code, words().as_bytes());
+/// Gives a screen reader the lesson's page and the caption.
+pub(crate) fn announce(words: impl FnOnce() -> [String; 2]) {
+    host::tell("speak", Language::NAMES[Language::current() as usize].0);
+    for (region, words) in ["page", "caption"].into_iter().zip(words()) {
+        // Reading out cannot fail.
+        let _ = host::send("announce", region, words.as_bytes());
+    }
+}
+
+/// Asks for the on-screen keyboard while a field has the focus, and says how far down the field is.
+pub(crate) fn offer_keyboard(ctx: &egui::Context) {
+    let cursor = ctx.output(|output| output.ime).map(|field| field.cursor_rect.center());
+    let share = cursor.map(|cursor| (cursor.y / ctx.screen_rect().height()).to_string());
+    host::tell("keyboard", &share.unwrap_or_default());
 }

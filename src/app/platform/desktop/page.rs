@@ -20,4 +20,7 @@ pub(crate) fn is_touch_screen() -> bool {
 }
 
 /// miniquad's window has no link to a screen reader.
-pub(crate) fn announce(_: impl FnOnce() -> String) {}
+pub(crate) fn announce(_: impl FnOnce() -> [String; 2]) {}
+
+/// A desktop has its keyboard already.
+pub(crate) fn offer_keyboard(_: &egui::Context) {}

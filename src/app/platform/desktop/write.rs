@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
     static COUNT: AtomicUsize = AtomicUsize::new(0);
     // A symbolic link is to stay one.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let path = super::canonical(path);
     let count = COUNT.fetch_add(1, Ordering::Relaxed);
     let draft = path.with_file_name(format!(".gjk-lab-{}-{count}.tmp", std::process::id()));
     replace(&path, &draft, bytes).map_err(|error| {
@@ -21,7 +21,10 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
 
 fn replace(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
-    // Renaming would replace even these.
+    if path.is_dir() {
+        return Err(ErrorKind::IsADirectory.into());
+    }
+    // Renaming would replace even a device, or a file that is read-only.
     if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
         return Err(ErrorKind::PermissionDenied.into());
     }
