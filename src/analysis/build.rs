@@ -42,7 +42,11 @@ impl Sample {
     pub(crate) fn up_to(most: usize, solid: &Solid) -> Self {
         let corners = solid.corners();
         if corners.len() <= most {
-            return Self { points: corners, complete: solid.finish == Finish::Faceted };
+            // In the order that they were given in.
+            let mut order: Vec<usize> = (0..corners.len()).collect();
+            order.sort_by_key(|&i| solid.hull.sources[i]);
+            let points = order.into_iter().map(|i| corners[i]).collect();
+            return Self { points, complete: solid.finish == Finish::Faceted };
         }
         // Each next point is the farthest from those already taken.
         let mut gaps = vec![f64::MAX; corners.len()];

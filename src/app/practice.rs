@@ -53,6 +53,11 @@ impl Practice {
         self.seed.wrapping_add(1)
     }
 
+    /// How many questions were passed over.
+    pub(super) fn shown(&self) -> usize {
+        self.record.values().filter(|answer| answer.is_none()).count()
+    }
+
     /// How many first answers were right, and out of how many.
     pub(super) fn score(&self) -> (usize, usize) {
         let answers = self.record.values().flatten();

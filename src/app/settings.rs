@@ -82,7 +82,8 @@ impl State {
         }
         // egui takes a new font only on the next frame, so the language waits for that too.
         let ready = style::has_chinese(ctx);
-        style::apply(ctx, self.settings.theme);
+        // Menus and buttons grow half as much as captions, or they would leave no room for them.
+        style::apply(ctx, self.settings.theme, self.emphasis().sqrt());
         if ready { wanted } else { Language::English }.make_current();
     }
 }

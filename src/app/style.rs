@@ -27,16 +27,29 @@ pub(super) fn pixels_per_point(pixels: Vec2, native: f32, emphasis: f32) -> f32 
     ((scale * 20.0 + 1e-3).floor() / 20.0).max(0.5)
 }
 
-/// Brings egui's fonts and colours up to date. New fonts take effect on the next frame.
-pub(super) fn apply(ctx: &Context, theme: Theme) {
-    let (id, wanted) = (Id::new("style"), (theme, chinese_font().is_some()));
+/// Brings egui's fonts, sizes and colours up to date. New fonts take effect on the next frame.
+pub(super) fn apply(ctx: &Context, theme: Theme, zoom: f32) {
+    let (id, wanted) = (Id::new("style"), (theme, zoom, chinese_font().is_some()));
     if ctx.data(|data| data.get_temp(id)) != Some(wanted) {
         ctx.data_mut(|data| data.insert_temp(id, wanted));
         THEME.set(theme);
         fonts(ctx);
         widgets(ctx, theme);
+        ctx.style_mut(|style| magnify(style, zoom));
         ctx.request_repaint();
     }
+}
+
+/// Sets words and tick boxes at `zoom` times their usual size.
+pub(super) fn magnify(style: &mut egui::Style, zoom: f32) {
+    for (role, size) in
+        [(TextStyle::Body, TEXT_SIZE), (TextStyle::Button, TEXT_SIZE), (TextStyle::Small, 12.0)]
+    {
+        style.text_styles.insert(role, FontId::proportional(size * zoom));
+    }
+    let spacing = &mut style.spacing;
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) =
+        (17.0 * zoom, 10.0 * zoom, 6.0);
 }
 
 /// Whether egui's own widgets can show Chinese yet.
@@ -65,18 +78,12 @@ fn widgets(ctx: &Context, theme: Theme) {
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.set_theme(if theme.dark { egui::Theme::Dark } else { egui::Theme::Light });
     ctx.style_mut(|style| {
-        for (role, size) in
-            [(TextStyle::Body, TEXT_SIZE), (TextStyle::Button, TEXT_SIZE), (TextStyle::Small, 12.0)]
-        {
-            style.text_styles.insert(role, FontId::proportional(size));
-        }
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.3;
         let spacing = &mut style.spacing;
         (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 4.0), vec2(9.0, 4.0));
         (spacing.menu_margin, spacing.window_margin) = (Margin::same(8), Margin::same(22));
         spacing.interact_size.y = super::layout::target(24.0);
-        (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 10.0, 6.0);
         spacing.scroll = egui::style::ScrollStyle::thin();
 
         let visuals = &mut style.visuals;

@@ -16,10 +16,7 @@ pub(super) const MATH: Type = Type::new(15.0, Ink::Text);
 
 /// Makes the tables in `ui` this many times as large, for the back row.
 pub(super) fn magnify(ui: &mut Ui, zoom: f32) {
-    let style = ui.style_mut();
-    style.text_styles.values_mut().for_each(|font| font.size *= zoom);
-    style.spacing.icon_width *= zoom;
-    style.spacing.icon_width_inner *= zoom;
+    super::style::magnify(ui.style_mut(), zoom);
 }
 
 /// What `ui` has been magnified by.

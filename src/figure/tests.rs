@@ -148,6 +148,7 @@ fn captions_carry_the_live_numbers() {
     let at = |frame| caption(&Shot::of(&analysis, frame, scene.view.layers));
     assert!(at(Frame::Gjk(2, Step::Test)).formula.ends_with("= 7.2 - 4.8 = 2.4 > 0"));
     assert!(at(Frame::Gjk(2, Step::Test)).prose.contains("at least $1.79$ apart"));
+    assert!(at(Frame::Gjk(1, Step::Test)).prose.contains("keep the lower bound $0.25$"));
     assert!(at(Frame::Gjk(3, Step::Test)).formula.ends_with("= 4 - 4 = 0"));
 }
 

@@ -1,4 +1,4 @@
-//! The typefaces: Inter for words and KaTeX's for formulas.
+//! The typefaces: Inter for words, Hack for code and KaTeX's for formulas.
 
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
@@ -7,6 +7,8 @@ use ab_glyph::{Font, FontRef, VariableFont};
 
 pub(crate) const SANS: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 
+/// The faces before the first of `MATH`: words, bold words and code.
+const PLAIN: usize = 3;
 const MATH: [&str; 9] = [
     "Typewriter-Regular",
     "Main-Regular",
@@ -29,7 +31,8 @@ static FONTS: LazyLock<Vec<Option<FontRef<'static>>>> = LazyLock::new(|| {
         Cow::Borrowed(bytes) => FontRef::try_from_slice(bytes).ok(),
         Cow::Owned(_) => None,
     };
-    [sans(400.0), sans(620.0)].into_iter().chain(MATH.map(math)).collect()
+    let code = FontRef::try_from_slice(epaint_default_fonts::HACK_REGULAR).ok();
+    [sans(400.0), sans(620.0), code].into_iter().chain(MATH.map(math)).collect()
 });
 
 /// The Chinese font is large, so it is not built in. It comes from the system or the web server.
@@ -71,10 +74,8 @@ pub(crate) struct Face(usize);
 impl Face {
     pub(super) const SANS: Self = Self(0);
     pub(super) const BOLD: Self = Self(1);
-
-    const CHINESE: Self = Self(MATH.len() + 2);
-
     pub(super) const CODE: Self = Self(2);
+    const CHINESE: Self = Self(PLAIN + MATH.len());
 
     /// This face, or another for words if only that has `character`.
     pub(super) fn or_fallback(self, character: char) -> Self {
@@ -86,11 +87,11 @@ impl Face {
 
     /// The KaTeX face of that name, or else the one for words.
     pub(super) fn math(name: &str) -> Self {
-        MATH.iter().position(|&known| known == name).map_or(Self::SANS, |i| Self(i + 2))
+        MATH.iter().position(|&known| known == name).map_or(Self::SANS, |i| Self(PLAIN + i))
     }
 
     pub(crate) fn is_math(self) -> bool {
-        (2..Self::CHINESE.0).contains(&self.0)
+        (PLAIN..Self::CHINESE.0).contains(&self.0)
     }
 
     pub(crate) fn font(self) -> Option<&'static FontRef<'static>> {

@@ -75,6 +75,14 @@ impl Numbers {
             .unwrap_or(self)
     }
 
+    /// For a simplex's λ, so that 0.225 and 0.775 do not come out as 0.23 and 0.78.
+    pub(crate) fn for_weights(self, weights: &[f64]) -> Self {
+        match weights.iter().filter(|&&lambda| lambda > 0.0).collect::<Vec<_>>()[..] {
+            [&x, &y] => self.adding_up(x, y),
+            _ => self,
+        }
+    }
+
     /// A direction, whose coordinates have no unit.
     pub(crate) fn direction(&self, eta: DVec3) -> String {
         Self { size: eta.abs().max_element(), ..*self }.point(eta)

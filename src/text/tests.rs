@@ -110,3 +110,13 @@ fn colour_commands_become_roles_and_users_words_stay_words() {
     assert!(style.formula(r"\nonsense{").faulty);
     assert_eq!(style.plain(r"$\alpha$").to_string(), r"$\alpha$");
 }
+
+#[test]
+fn two_weights_add_up_to_one_as_written() {
+    let written = |weights: [f64; 3]| {
+        let n = Numbers::tex(Dimension::Two, 1.0).for_weights(&weights);
+        weights.map(|lambda| n.ratio(lambda))
+    };
+    assert_eq!(written([0.225, 0.0, 0.775]), ["0.225", "0", "0.775"]);
+    assert_eq!(written([1.0 / 3.0, 2.0 / 3.0, 0.0]), ["0.33", "0.67", "0"]);
+}

@@ -148,10 +148,12 @@ impl Type {
         let (line, baseline) = (self.size * LINE_HEIGHT, self.size * (LINE_HEIGHT / 2.0 + 0.36));
         let mut block = Block { baseline, size: vec2(0.0, line), ..Block::default() };
         let mut pen = pos2(0.0, baseline);
+        // The rest of a broken line of code must not read as a new statement.
+        let hanging = if self.face == Face::CODE { 2.4 * self.size } else { 0.0 };
         for (word, spaced) in &words {
             pen.x += if *spaced { self.size * self.face.advance(' ') } else { 0.0 };
             if pen.x > 0.0 && pen.x + word.size.x > self.width {
-                pen = pos2(0.0, pen.y + line);
+                pen = pos2(hanging, pen.y + line);
                 block.size.y += line;
             }
             block.append(word, pen);

@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, state: &mut State, page: &Page, room: f32) {
             Tool::Pairs => panels::pairs(ui, state, &shot),
             Tool::Algorithm => panels::algorithm(ui, state, &shot),
             Tool::Simplex => panels::simplex(ui, state, &shot),
-            Tool::Bounds => panels::bounds(ui, &shot),
+            Tool::Bounds => panels::bounds(ui, &shot, true),
             Tool::Johnson => panels::johnson(ui, &shot),
             Tool::Tolerance => panels::tolerance(ui, state),
             Tool::Iterations => {

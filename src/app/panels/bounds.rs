@@ -8,6 +8,10 @@ use crate::figure::{Shot, symbol};
 use crate::scene::{DepthStep, Frame, Step};
 use crate::text::{Ink, Type, tr};
 
+/// The height of the line with the two numbers, and the least of the chart with its heading.
+pub(super) const LINE: f32 = 28.0;
+pub(super) const CHART: f32 = 80.0;
+
 /// Both bounds for every round of a search, and how many of each are known on this frame.
 struct Bounds {
     lower: Vec<f64>,
@@ -52,7 +56,7 @@ fn of_depth(shot: &Shot<'_>) -> Option<Bounds> {
     Some(Bounds { lower, upper, known })
 }
 
-pub(in crate::app) fn show(ui: &mut Ui, shot: &Shot<'_>) {
+pub(in crate::app) fn show(ui: &mut Ui, shot: &Shot<'_>, charted: bool) {
     let (n, depth) = (shot.numbers(), of_depth(shot));
     let (title, name, first) = match depth {
         Some(_) => (tr!("side.depth_bounds"), tr!("side.depth").to_owned(), 1),
@@ -68,23 +72,26 @@ pub(in crate::app) fn show(ui: &mut Ui, shot: &Shot<'_>) {
     };
     let Bounds { lower, upper, known } = depth.unwrap_or_else(|| of_distance(shot));
     let (Some(&top), steps) = (upper.first(), upper.len().saturating_sub(1)) else { return };
-    widgets::heading(ui, title);
-    let ticks: Vec<(usize, String)> =
-        (0..=steps).step_by(steps / 7 + 1).map(|step| (step, (step + first).to_string())).collect();
-    let zoom = widgets::zoom(ui);
-    let height =
-        (ui.clip_rect().bottom() - ui.cursor().top() - 36.0 * zoom).clamp(70.0, 130.0 * zoom);
-    let chart = Chart::new(ui, height, steps, top, &n.length(top), &ticks);
     let (lower, upper) = (&lower[..known[0].min(lower.len())], &upper[..known[1].min(upper.len())]);
-    chart.band(ui, lower, upper);
-    chart.line(ui, lower, Ink::Eta);
-    chart.line(ui, upper, Ink::V);
+    let zoom = widgets::zoom(ui);
+    // Bounds that are 0 from the start have nothing to plot.
+    if charted && n.length(top) != "0" {
+        widgets::heading(ui, title);
+        let ticks =
+            (0..=steps).step_by(steps / 7 + 1).map(|step| (step, (step + first).to_string()));
+        let room = ui.clip_rect().bottom() - ui.cursor().top() - (LINE + 6.0) * zoom;
+        let height = room.clamp(70.0, 130.0 * zoom);
+        let chart = Chart::new(ui, height, steps, top, &n.length(top), &ticks.collect::<Vec<_>>());
+        chart.band(ui, lower, upper);
+        chart.line(ui, lower, Ink::Eta);
+        chart.line(ui, upper, Ink::V);
+    }
     let least = lower.last().copied().unwrap_or(0.0);
     let markup = match upper.last().map(|&most| n.distinct(least, most)) {
         Some((least, most)) => format!(r"$\cEta{{{least}}} \le$ {name} $\le \cV{{{most}}}$"),
         None => format!(r"$\cEta{{{}}} \le$ {name}", n.length(least)),
     };
-    let (row, _) = widgets::row(ui, 26.0 * zoom, Sense::hover());
+    let (row, _) = widgets::row(ui, LINE * zoom, Sense::hover());
     let block =
         Type::new(16.0, Ink::Text).times(zoom).fitted(row.size(), |style| style.prose(&markup));
     widgets::aligned(ui, row.center(), Align2::CENTER_CENTER, &block);

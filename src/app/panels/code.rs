@@ -8,8 +8,8 @@ use crate::figure::Shot;
 use crate::scene::{DepthStep, Frame, Step};
 use crate::text::{Ink, Type, tr};
 
-pub(super) const WIDTH: f32 = 500.0;
-const SIZE: f32 = 12.5;
+pub(super) const WIDTH: f32 = 540.0;
+const SIZE: f32 = 13.0;
 
 /// The files that are compiled, so this can never drift from what runs.
 const GJK: (&str, &str) = ("src/gjk/stepper.rs", include_str!("../../gjk/stepper.rs"));
@@ -49,19 +49,21 @@ fn gjk_word(step: Step) -> &'static str {
 }
 
 pub(super) fn show(ui: &mut Ui, shot: &Shot<'_>) {
-    let (file, lines) = listing(shot.frame);
+    let ((file, lines), zoom) = (listing(shot.frame), widgets::zoom(ui));
     ui.add_space(4.0);
     widgets::note(ui, &tr!("side.code_source", file = file));
     ui.spacing_mut().item_spacing.y = 0.0;
     let id = ui.id().with("lit");
-    let moved = ui
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, shot.frame), shot.frame))
-        != shot.frame;
+    // The lit lines come into sight on each step, and when the tab has just been opened.
+    let pass = ui.ctx().cumulative_pass_nr();
+    let moved = ui.data(|data| data.get_temp(id)) != Some((shot.frame, pass));
+    ui.data_mut(|data| data.insert_temp(id, (shot.frame, pass + 1)));
     for (line, lit) in lines {
         // Half the indentation, to leave room for the code.
-        let indent = 10.0 + 0.27 * SIZE * (line.len() - line.trim_start().len()) as f32;
+        let indent = 10.0 + 0.3 * SIZE * zoom * (line.len() - line.trim_start().len()) as f32;
         let ink = if line.trim_start().starts_with("//") { Ink::Simplex } else { Ink::Text };
         let block = Type::new(SIZE, ink)
+            .times(zoom)
             .code()
             .within(ui.available_width() - indent)
             .plain(line.trim_start());

@@ -1,12 +1,12 @@
-//! The list of keys and gestures.
+//! The lists of keys, gestures and symbols.
 
-use egui::{Context, Frame, Id, Modal, ScrollArea, Sense, Ui, Vec2};
+use egui::{Context, Frame, Id, Modal, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use crate::app::state::State;
-use crate::app::{Command, platform, widgets};
+use crate::app::{Command, paint, platform, widgets};
 use crate::text::{Ink, Type, tr};
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 18] = [
     "step",
     "leap",
     "ends",
@@ -20,6 +20,7 @@ const KEYS: [&str; 17] = [
     "inspector",
     "code",
     "lessons",
+    "page",
     "practice",
     "present",
     "tab",
@@ -27,6 +28,23 @@ const KEYS: [&str; 17] = [
 ];
 const GESTURES: [&str; 11] =
     ["move", "select", "corner", "add", "delete", "part", "pan", "orbit", "zoom", "hover", "scrub"];
+
+/// Each with its key in the catalogue.
+const SYMBOLS: [(&str, &str); 13] = [
+    ("k", r"K = \cA{A} - \cB{B}"),
+    ("v_of_k", r"\cV{v(K)}"),
+    ("eta", r"\cEta{\eta}"),
+    ("s", r"s_X(\cEta{\eta})"),
+    ("h", r"h_X(\cEta{\eta})"),
+    ("w", r"\cW{w_k}"),
+    ("simplex", r"V_k,\ \hat V_{\!k}"),
+    ("v", r"\cV{v_k}"),
+    ("lambda", r"\lambda^i"),
+    ("g", r"g_K(\cV{v})"),
+    ("hulls", r"\operatorname{co} X,\ \operatorname{aff} X"),
+    ("rounded", r"K^r"),
+    ("clamp", r"(t)^+"),
+];
 
 pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
     if !state.help {
@@ -50,6 +68,33 @@ fn contents(ui: &mut Ui) {
     let width = ui.available_width();
     widgets::block(ui, &Type::new(16.0, Ink::Text).within(width).prose(tr!("help.intro")));
     ui.add_space(6.0);
+    let id = Id::new("help on symbols");
+    let on_symbols = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let pages = [(false, tr!("help.controls")), (true, tr!("help.symbols"))];
+    if let Some(chosen) = widgets::segmented(ui, width.min(360.0), on_symbols, &pages) {
+        ui.data_mut(|data| data.insert_temp(id, chosen));
+    }
+    ui.spacing_mut().item_spacing.y = 2.0;
+    if on_symbols { symbols(ui) } else { controls(ui) }
+}
+
+fn symbols(ui: &mut Ui) {
+    let (style, narrow) =
+        (Type::new(15.0, Ink::Text).times(widgets::zoom(ui)), ui.available_width() < 600.0);
+    ui.add_space(10.0);
+    for (key, tex) in SYMBOLS {
+        let (name, x) = (style.prose(&format!("${tex}$")), if narrow { 0.0 } else { 150.0 });
+        let meaning =
+            style.within(ui.available_width() - x).prose(tr!(&format!("help.symbol.{key}")));
+        let offset = vec2(x, if narrow { name.size.y } else { 0.0 });
+        let (row, _) = widgets::row(ui, offset.y + meaning.size.y + 7.0, Sense::hover());
+        paint::text(ui.painter(), row.min, &name);
+        paint::text(ui.painter(), row.min + offset, &meaning);
+    }
+    widgets::note(ui, tr!("help.paper"));
+}
+
+fn controls(ui: &mut Ui) {
     let keys = |ui: &mut Ui| list(ui, tr!("help.keys"), ["help", "key"], &KEYS);
     let gestures = |ui: &mut Ui| {
         if platform::is_touch_screen() {
@@ -57,14 +102,12 @@ fn contents(ui: &mut Ui) {
         }
         list(ui, tr!("help.pointer"), ["help", "gesture"], &GESTURES);
     };
-    if width > 900.0 {
+    if ui.available_width() > 900.0 {
         ui.columns_const(|[left, right]| (keys(left), gestures(right)));
     } else {
         gestures(ui);
         keys(ui);
     }
-    ui.add_space(10.0);
-    widgets::note(ui, tr!("help.paper"));
 }
 
 fn list(ui: &mut Ui, title: &str, [group, table]: [&str; 2], names: &[&str]) {
@@ -73,7 +116,7 @@ fn list(ui: &mut Ui, title: &str, [group, table]: [&str; 2], names: &[&str]) {
     for name in names {
         let input = style.bold().prose(tr!(&format!("{group}.{table}.{name}.input")));
         let effect = tr!(&format!("{group}.{table}.{name}.effect"));
-        let (row, _) = widgets::row(ui, 23.0, Sense::hover());
+        let (row, _) = widgets::row(ui, 22.0, Sense::hover());
         widgets::in_row(ui, row, 0.0, &input);
         if narrow {
             widgets::note(ui, effect);

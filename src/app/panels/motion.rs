@@ -62,7 +62,8 @@ fn path(ui: &mut Ui, state: &mut State, flight: &Flight) {
     let (fields, mut edited) = (Fields::of(state), flight.motion.clone());
     widgets::heading(ui, &tr!("motion.path", body = body_name(edited.side)));
     ui.spacing_mut().item_spacing.y = 4.0;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding.x = 6.0;
         let last = edited.path[edited.path.len() - 1];
         if ui
             .add_enabled(edited.path.len() < Motion::MAX_WAYPOINTS, Button::new(tr!("motion.add")))

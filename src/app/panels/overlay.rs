@@ -5,10 +5,11 @@ use egui::{
 };
 
 use crate::app::paint::colour;
-use crate::app::state::State;
+use crate::app::state::{State, Tab};
 use crate::app::{Command, layout, platform, widgets};
 use crate::figure::{Handle, Pane, Subject};
 use crate::geometry::Dimension;
+use crate::gjk::Stop;
 use crate::scene::{Frame as Place, Mode};
 use crate::text::{Ink, Type, tr};
 
@@ -28,7 +29,8 @@ fn buttons(dimension: Dimension) -> Vec<(&'static str, f32, Command)> {
 
 /// The hints are about a mouse. A small pane has no room for them, and an audience no use.
 fn has_hint(ctx: &Context, state: &State) -> bool {
-    !state.presenting && !layout::is_compact(ctx) && !platform::is_touch_screen()
+    let roomy = !layout::is_compact(ctx) && state.tab != Tab::Code;
+    roomy && !state.presenting && !platform::is_touch_screen()
 }
 
 /// The room kept for the hint, whichever it is, and then that of each button that fits.
@@ -71,7 +73,9 @@ pub(in crate::app) fn show(
     }
     let (paper, rule) = (colour(Ink::Paper), Stroke::new(1.0, colour(Ink::Rule)));
     if has_hint(ui.ctx(), state) {
-        let text = Type::new(13.0, Ink::Text).prose(hint(state, active, pane));
+        let style = Type::new(13.0, Ink::Text).times(widgets::zoom(ui));
+        let hint = hint(state, active, pane);
+        let text = style.fitted(vec2(places[0].width() + 20.0, HEIGHT), |style| style.prose(hint));
         let card = Rect::from_center_size(places[0].center(), vec2(text.size.x + 20.0, HEIGHT));
         ui.painter().rect(card, 6.0, paper, rule, StrokeKind::Inside);
         widgets::aligned(ui, card.center(), Align2::CENTER_CENTER, &text);
@@ -89,8 +93,13 @@ pub(in crate::app) fn show(
     notices(ui, state);
 }
 
-fn hint(state: &State, active: Option<Handle>, pane: Option<Pane>) -> &'static str {
-    let flat = state.dimension == Dimension::Two;
+fn hint(state: &mut State, active: Option<Handle>, pane: Option<Pane>) -> &'static str {
+    let (flat, analysis) = (state.dimension == Dimension::Two, state.analysis());
+    let separated = analysis.run.outcome.stop == Stop::SeparatingPlane
+        && state.shot(&analysis).frame == Place::Result;
+    if state.asked().is_some_and(|asked| asked.reply.is_none()) {
+        return tr!("hint.question");
+    }
     match active {
         Some(Handle::Move(Subject::Body(..))) => tr!("hint.body"),
         Some(Handle::Move(Subject::Waypoint(_))) => tr!("hint.waypoint"),
@@ -106,12 +115,7 @@ fn hint(state: &State, active: Option<Handle>, pane: Option<Pane>) -> &'static s
         Some(Handle::StartDirection) => tr!("hint.start"),
         Some(Handle::Eta) => tr!("hint.eta"),
         Some(Handle::Trial(_) | Handle::Probe) => tr!("hint.point"),
-        None if !flat
-            && state.scene().view.mode == Mode::YesNo
-            && state.scene().view.frame >= Place::Result =>
-        {
-            tr!("hint.edge_on")
-        }
+        None if !flat && separated => tr!("hint.edge_on"),
         None if pane.is_some() && !flat => tr!("hint.orbit"),
         None if state.scene().view.mode == Mode::Bench => tr!("hint.bench"),
         None if pane == Some(Pane::K) => tr!("hint.k"),

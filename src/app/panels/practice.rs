@@ -8,6 +8,7 @@ use crate::app::practice::{Asked, Reply};
 use crate::app::state::State;
 use crate::app::{Command, widgets};
 use crate::figure::Shot;
+use crate::scene::Frame;
 use crate::text::{Ink, Type, tr};
 
 pub(super) fn score(ui: &mut Ui, state: &State, size: egui::Vec2, type_size: f32) {
@@ -38,17 +39,24 @@ pub(super) fn panel(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
                 tr!("practice.choose_hint")
             },
         );
+        // The rule that is being asked about, while the choices leave room for it.
+        if asked.question.choices.len() <= 7 {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            algorithm::show(ui, state, shot);
+        }
         return;
     }
     algorithm::show(ui, state, shot);
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::heading(ui, tr!("practice.menu"));
     let (right, total) = state.practice.score();
-    let over = total > 0 && shot.frame >= crate::scene::Frame::Result;
-    widgets::note(
-        ui,
-        &tr!(if over { "practice.over" } else { "practice.how" }, right = right, total = total),
-    );
+    let shown = state.practice.shown();
+    let key = match (shot.frame >= Frame::Result, total, shown) {
+        (false, ..) | (true, 0, _) => "practice.how",
+        (true, _, 0) => "practice.over",
+        (true, ..) => "practice.over_with_help",
+    };
+    widgets::note(ui, &tr!(key, right = right, total = total, shown = shown));
     ui.horizontal(|ui| {
         ui.label(tr!("practice.number"));
         ui.add(DragValue::new(&mut state.practice.seed).speed(0.1));

@@ -1,8 +1,6 @@
 //! The side panel: the verdict, and under it the steps or the shapes.
 
-use egui::{
-    Align2, Button, Context, Frame, Margin, ScrollArea, Sense, SidePanel, Slider, Ui, Vec2, vec2,
-};
+use egui::{Align2, Button, Context, Margin, ScrollArea, Sense, SidePanel, Slider, Ui, Vec2, vec2};
 
 use super::{
     algorithm, bottom, bounds, code, inspector, instruments, johnson, motion, pairs, practice,
@@ -13,18 +11,22 @@ use crate::app::paint::{colour, tint};
 use crate::app::state::{State, Tab};
 use crate::app::{Command, layout, platform, widgets};
 use crate::figure::{self, Shot, Verdict};
-use crate::scene::{Mode, View};
+use crate::scene::{Frame, Mode, Step, View};
 use crate::text::{Ink, Type, tr};
 
 pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
-    let frame = Frame::new().fill(colour(Ink::Panel)).inner_margin(Margin {
+    let frame = egui::Frame::new().fill(colour(Ink::Panel)).inner_margin(Margin {
         left: 14,
         right: 4,
         top: 12,
         bottom: 4,
     });
     let zoom = state.emphasis();
-    let width = if state.tab == Tab::Code { code::WIDTH } else { (58.0 + 250.0 * zoom).round() };
+    let width = if state.tab == Tab::Code {
+        (code::WIDTH * zoom.sqrt()).round()
+    } else {
+        (58.0 + 250.0 * zoom).round()
+    };
     SidePanel::right("side").exact_width(width).resizable(false).frame(frame).show(ctx, |ui| {
         headline(ui, state, vec2(ui.available_width() - 10.0, 42.0 * zoom), (18.0 * zoom).round());
         ui.add_space(if state.presenting { 0.0 } else { 4.0 });
@@ -36,7 +38,7 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
 pub(super) fn headline(ui: &mut Ui, state: &mut State, size: Vec2, type_size: f32) {
     let analysis = state.analysis();
     let shot = state.shot(&analysis);
-    if state.is_practising() && shot.frame < crate::scene::Frame::Result {
+    if state.is_practising() && shot.frame < Frame::Result {
         return practice::score(ui, state, size, type_size);
     }
     let Verdict { word, amount, ink } = figure::headline(&shot);
@@ -66,7 +68,7 @@ pub(super) fn details(ui: &mut Ui, state: &mut State, caption: Option<f32>) {
         }
     }
     // The way out of an instrument stays in sight, however long its panel is.
-    if state.view().mode != Mode::Distance && state.tab == Tab::Steps && !state.presenting {
+    if state.view().mode != Mode::Distance && !state.presenting {
         let button = Button::new(tr!("side.back"));
         if ui.add_sized(vec2(width, layout::target(24.0)), button).clicked() {
             state.run(Command::Mode(Mode::Distance));
@@ -85,13 +87,16 @@ pub(super) fn details(ui: &mut Ui, state: &mut State, caption: Option<f32>) {
                 widgets::block(ui, &prose);
                 widgets::block(ui, &formula);
             }
-            if state.tab == Tab::Steps && caption.is_none() {
+            if state.tab != Tab::Shapes && caption.is_none() {
                 widgets::magnify(ui, state.emphasis());
             }
             match state.tab {
                 Tab::Steps if state.is_practising() => practice::panel(ui, state, &shot),
                 Tab::Steps => steps(ui, state, &shot),
                 Tab::Code => code::show(ui, &shot),
+                Tab::Shapes if state.scene().view.mode == Mode::Bench => {
+                    widgets::note(ui, tr!("bench.no_shapes"))
+                }
                 Tab::Shapes => inspector::show(ui, state),
             }
         });
@@ -112,7 +117,7 @@ fn steps(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     }
 }
 
-/// The tables of a run of GJK. Large type and Johnson's table leave room for fewer of them.
+/// The tables of a run of GJK.
 fn run(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     let (analysis, subsets_of) = (shot.analysis, johnson::points(shot));
     if analysis.is_curved() || state.view().tolerance.is_some() {
@@ -124,12 +129,17 @@ fn run(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
     } else {
         algorithm::show(ui, state, shot);
     }
-    if !state.presenting && subsets_of < 4 {
+    // In large type there is room for the simplex or for the chart: whichever this step changes.
+    let zoom = widgets::zoom(ui);
+    let left = |ui: &Ui| ui.clip_rect().height() - ui.min_rect().height();
+    let line = bounds::LINE * zoom;
+    let spare = left(ui) - simplex::height(shot) * zoom - line;
+    let changes_simplex = matches!(shot.frame, Frame::Gjk(_, step) if step >= Step::Extend);
+    let wanted = zoom == 1.0 || spare > bounds::CHART * zoom || (changes_simplex && spare > 0.0);
+    if wanted && subsets_of < 4 {
         simplex::show(ui, state, shot);
     }
-    if !state.presenting || (subsets_of == 0 && !analysis.has_union()) {
-        bounds::show(ui, shot);
-    }
+    bounds::show(ui, shot, zoom == 1.0 || left(ui) > line + bounds::CHART * zoom);
 }
 
 /// The stepped run's tolerance in powers of ten, and how many iterations it then takes.

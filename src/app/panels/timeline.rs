@@ -165,7 +165,9 @@ fn strip(ui: &mut Ui, state: &mut State, area: Rect) {
     }
     names.sort_by_key(|name| (name.0, name.1));
     for (other, _, at, name) in names {
-        let block = Type::new(12.0, if other { Ink::Muted } else { Ink::Text }).prose(&name);
+        let block = Type::new(12.0, if other { Ink::Muted } else { Ink::Text })
+            .times(widgets::zoom(ui))
+            .prose(&name);
         let rect = Align2::CENTER_TOP.anchor_size(at, block.size);
         if !taken.iter().any(|earlier| earlier.expand(6.0).intersects(rect)) {
             widgets::aligned(ui, at, Align2::CENTER_TOP, &block);

@@ -6,7 +6,7 @@ use super::Driver;
 use crate::app::platform::{self, FontSearch, Opened};
 use crate::app::{Launch, panels, style};
 use crate::figure::{self, tests::every_scene};
-use crate::text::Language;
+use crate::text::{Language, tr};
 
 /// egui's own text has every glyph, and is on the screen.
 pub(super) fn check_widgets(d: &Driver) {
@@ -71,6 +71,8 @@ fn every_menu(language: Language) {
         d.rest();
         check_widgets(&d);
     }
+    d.choose(tr!("help.symbols"));
+    check_widgets(&d);
 }
 
 #[test]

@@ -95,12 +95,14 @@ fn test(shot: &Shot<'_>, iteration: &Iteration) -> Caption {
     let stop = iteration.next.is_none().then_some(run.outcome.stop);
     // Written as 0 only when it is nothing beside the two terms that it is the sum of.
     let zero = stop.is_some() && g.abs() <= 1e-14 * iteration.v.length() * shot.analysis.size;
+    let proves = |lower: f64| lower > 0.0 && n.length(lower) != "0";
     let key = match stop {
         Some(Stop::SeparatingPlane) => "caption.test_separates",
         Some(Stop::Converged) if zero => "caption.test_zero",
         Some(Stop::Converged) => "caption.test_within",
         Some(_) => "caption.test_repeated",
-        None if n.length(lower) == "0" || lower < 0.0 => "caption.test_no_bound",
+        None if !proves(iteration.best_lower) => "caption.test_no_bound",
+        None if !proves(lower) => "caption.test_nothing_new",
         None if n.length(lower) != n.length(iteration.best_lower) => "caption.test_bound_weaker",
         None => "caption.test_bound",
     };
@@ -110,13 +112,12 @@ fn test(shot: &Shot<'_>, iteration: &Iteration) -> Caption {
         w = w,
         plane = plane(shot),
         subjects = subjects(shot),
-        lower = n.length(lower)
+        lower = n.length(lower),
+        best = n.length(iteration.best_lower),
     );
     let n = n.adding_up(iteration.v.length_squared(), -iteration.v.dot(vertex.w));
-    let terms = symbol::sum([
-        n.exact(iteration.v.length_squared()),
-        n.scaled(iteration.v.length()).length(-iteration.v.dot(vertex.w)),
-    ]);
+    let product = n.scaled(iteration.v.length()).length(iteration.v.dot(vertex.w));
+    let terms = symbol::difference(&n.exact(iteration.v.length_squared()), &product);
     let value = match stop {
         _ if zero => "0".to_owned(),
         Some(Stop::Converged) => {
@@ -127,7 +128,7 @@ fn test(shot: &Shot<'_>, iteration: &Iteration) -> Caption {
         _ if g > 0.0 => format!("{} > 0", n.exact(g)),
         _ => n.exact(g),
     };
-    Caption::new(prose, format!("g_K({v}) = |{v}|^2 + h_K(-{v}) = {terms} = {value}"))
+    Caption::new(prose, format!("{} = {terms} = {value}", symbol::g(k, &vertex)))
 }
 
 fn nearest(shot: &Shot<'_>, iteration: &Iteration, next: &Simplex) -> Caption {

@@ -16,6 +16,11 @@ pub(crate) fn v(k: usize) -> String {
     format!(r"\cV{{v_{{{k}}}}}")
 }
 
+/// g_K(v_k) as the paper defines it, and as it is worked out from the new support point.
+pub(crate) fn g(k: usize, new: &Vertex) -> String {
+    format!(r"g_K({v}) = |{v}|^2 + h_K(-{v}) = |{v}|^2 - {v} \cdot {}", w(new), v = v(k))
+}
+
 /// The subscript of a pair of parts, counted from 1.
 pub(crate) fn pair([i, j]: [usize; 2]) -> String {
     format!("_{{{}{}{}}}", i + 1, if i.max(j) < 9 { "" } else { "," }, j + 1)
@@ -43,12 +48,17 @@ pub(crate) fn combination(
     n: &Numbers,
     term: impl Fn(&Vertex) -> String,
 ) -> String {
-    let reduced = simplex.reduced();
+    let (reduced, of_weights) = (simplex.reduced(), n.for_weights(simplex.weights()));
     let terms = reduced.vertices().iter().zip(reduced.weights());
-    sum(terms.map(|(vertex, &lambda)| format!(r"{}\,{}", n.ratio(lambda), term(vertex))))
+    sum(terms.map(|(vertex, &lambda)| format!(r"{}\,{}", of_weights.ratio(lambda), term(vertex))))
 }
 
 /// Terms joined by plus signs, or by their own minus signs.
 pub(crate) fn sum(terms: impl IntoIterator<Item = String>) -> String {
     terms.into_iter().collect::<Vec<_>>().join(" + ").replace("+ -", "- ")
+}
+
+/// x − y, with a negative y in brackets.
+pub(crate) fn difference(x: &str, y: &str) -> String {
+    if y.starts_with('-') { format!("{x} - ({y})") } else { format!("{x} - {y}") }
 }

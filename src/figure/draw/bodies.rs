@@ -10,7 +10,7 @@ use crate::figure::picture::Level;
 use crate::figure::solid::{difference_silhouette, silhouette};
 use crate::figure::{Dot, Handle, Pane, Shot, Subject, Touch, ink_of};
 use crate::gjk::{Pair, Status};
-use crate::scene::{Frame, Layer, Side};
+use crate::scene::{Frame, Layer, Side, Step};
 use crate::text::Ink;
 
 /// With more pairs than this, only the stepped one's difference is named.
@@ -117,7 +117,7 @@ pub(super) fn body(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, side
 
 fn difference(canvas: &mut Canvas, shot: &Shot<'_>, presence: f32) {
     let analysis = shot.analysis;
-    let rounded_first = matches!(shot.frame, Frame::Radii | Frame::Trial);
+    let rounded_first = matches!(shot.frame, Frame::Radii | Frame::Trial | Frame::Time(_));
     let id = |[i, j]: [usize; 2]| i << 16 | j;
     // Many overlapping pieces must not add up to a blot.
     let faintness = (MAX_NAMED as f32 / analysis.others.len().max(MAX_NAMED) as f32).sqrt();
@@ -125,9 +125,11 @@ fn difference(canvas: &mut Canvas, shot: &Shot<'_>, presence: f32) {
         let pair = Pair::new(&analysis.parts[0][i], &analysis.parts[1][j]);
         let mark = canvas.mark(Pane::K, "K", Ink::K).index(id([i, j])).level(Level::Back);
         let ring = difference_silhouette(pair, &mark.lens);
-        let mark = mark.opacity(0.6 * presence * faintness).fill(&ring, 0.1).width(1.2).ring(&ring);
+        mark.opacity(0.6 * presence * faintness).fill(&ring, 0.1).width(1.2).ring(&ring);
         if analysis.others.len() < MAX_NAMED {
-            mark.rank(Rank::Aside)
+            let mark = canvas.mark(Pane::K, "K", Ink::Muted).index(id([i, j]));
+            mark.opacity(0.8 * presence)
+                .rank(Rank::Aside)
                 .label_on(pair.a.centre() - pair.b.centre(), &pieces::k_name(shot, [i, j]));
         }
     }
@@ -148,16 +150,16 @@ fn difference(canvas: &mut Canvas, shot: &Shot<'_>, presence: f32) {
 /// v(K) and the near points, on frames that have not reached them yet; quiet unless `prominent`.
 fn answer(canvas: &mut Canvas, shot: &Shot<'_>, prominent: bool) {
     let contact = &shot.analysis.contact;
-    let near = contact.near;
     // The trial points range over the rounded shapes, and so their difference over the rounded K.
-    let rounded = shot.frame == Frame::Trial && shot.analysis.k().rounded.is_some();
-    let v = if rounded { near.point_a - near.point_b } else { contact.cores.simplex.v() };
+    let (near, (v, name)) = (contact.near, pieces::answer_in_k(shot, shot.frame == Frame::Trial));
     let opacity = if prominent { 1.0 } else { 0.4 };
     let mark = canvas.mark(Pane::K, "answer", Ink::V).opacity(opacity).level(Level::Corners);
     let mark = mark.dot(v, if v == DVec3::ZERO { 9.0 } else { 5.0 }, Dot::Ring);
-    let name = pieces::v_of_k(shot).replace(')', if rounded { "^r)" } else { ")" });
     if !prominent {
-        mark.rank(Rank::Aside).label(v, v, &name);
+        // Its name would be lost in the tint of a region.
+        if !matches!(shot.frame, Frame::Gjk(_, Step::Nearest)) {
+            mark.rank(Rank::Aside).label(v, v, &name);
+        }
         return;
     }
     mark.width(1.6).dashed(true).level(Level::Lines).line(&[DVec3::ZERO, v]).label(v, v, &name);

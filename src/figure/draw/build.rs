@@ -21,6 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, buil
         Frame::Reflect => {
             minus_b(canvas, shot, O, "-B");
             let y = build.samples[1].points[0];
+            canvas.mark(Pane::World, "origin", Ink::Text).dot(O, 3.5, Dot::Solid).label(O, -y, "0");
             for (pane, at, name) in [(Pane::World, y, "y"), (Pane::K, -y, "-y")] {
                 let mark = canvas.mark(pane, "reflected", Ink::B).width(1.8).arrow(O, at, POINT);
                 mark.dot(at, POINT - 1.0, Dot::Solid).label(at, at, name);

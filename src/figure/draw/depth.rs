@@ -76,8 +76,8 @@ fn expansion(
         pieces::support_points(canvas, &vertex, normal);
         pieces::twin_arrows(canvas, &vertex, &pieces::w_name(&vertex), 1.0);
         if shot.shows(Layer::SupportLines) {
-            pieces::world_plane(canvas, Side::A, vertex.a, normal, 1.0);
-            pieces::world_plane(canvas, Side::B, vertex.b, normal, 1.0);
+            pieces::world_plane(canvas, shot, Side::A, vertex.a, normal, 1.0);
+            pieces::world_plane(canvas, shot, Side::B, vertex.b, normal, 1.0);
             pieces::k_plane(canvas, vertex.w, normal, 1.0);
         }
     }

@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, touch: &Touch<'_>, dial
         let (at, outward) = if side == Side::A { (vertex.a, eta) } else { (vertex.b, -eta) };
         let core = &analysis.solid(side).core;
         pieces::support_point(canvas, side, at, eta);
-        pieces::world_plane(canvas, side, at, eta, 1.0);
+        pieces::world_plane(canvas, shot, side, at, eta, 1.0);
         tie(canvas, Pane::World, ink_of(side), core, outward);
         if sides.len() == 1 {
             let ruler = Ruler::beside(&canvas.lens(Pane::World), core, outward);

@@ -46,8 +46,8 @@ pub(super) fn draw(
             .iter()
             .fold(mark.level(Level::Points), |mark, &w| mark.dot(w, POINT + 3.0, Dot::Ring));
     }
-    let near = analysis.contact.near;
-    pieces::nearest(canvas, analysis.contact.cores.simplex.v(), &pieces::v_of_k(shot));
+    let (near, (v, name)) = (analysis.contact.near, pieces::answer_in_k(shot, true));
+    pieces::nearest(canvas, v, &name);
     let mark = canvas.mark(Pane::World, "v", Ink::V).width(2.8).line(&[near.point_a, near.point_b]);
     mark.dot(near.point_a, 5.0, Dot::Solid).dot(near.point_b, 5.0, Dot::Solid);
 }

@@ -95,7 +95,7 @@ fn direction(canvas: &mut Canvas, shot: &Shot<'_>, eta: DVec3) {
             name,
         );
         let sign = if side == Side::A { 1.0 } else { -1.0 };
-        pieces::world_plane(canvas, side, centre, sign * eta, 0.0);
+        pieces::world_plane(canvas, shot, side, centre, sign * eta, 0.0);
     }
 }
 
@@ -113,8 +113,8 @@ fn support(canvas: &mut Canvas, shot: &Shot<'_>, iteration: &Iteration, step: St
         return;
     }
     let opacity = if step == Step::Subtract { 0.5 } else { 1.0 };
-    pieces::world_plane(canvas, Side::A, vertex.a, -v, opacity);
-    pieces::world_plane(canvas, Side::B, vertex.b, -v, opacity);
+    pieces::world_plane(canvas, shot, Side::A, vertex.a, -v, opacity);
+    pieces::world_plane(canvas, shot, Side::B, vertex.b, -v, opacity);
     if step == Step::Test {
         pieces::k_plane(canvas, vertex.w, -v, 1.0);
         if lower > 0.0 {

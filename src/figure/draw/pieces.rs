@@ -26,6 +26,17 @@ pub(super) fn v_of_k(shot: &Shot<'_>) -> String {
     format!("v({})", k_name(shot, shot.analysis.pair))
 }
 
+/// v(K) and its name or, `with_radii`, the same of the rounded K.
+pub(super) fn answer_in_k(shot: &Shot<'_>, with_radii: bool) -> (DVec3, String) {
+    let (analysis, contact) = (shot.analysis, &shot.analysis.contact);
+    if with_radii && analysis.k().rounded.is_some() {
+        let v = contact.near.point_a - contact.near.point_b;
+        (v, format!("v({}^r)", k_name(shot, analysis.pair)))
+    } else {
+        (contact.cores.simplex.v(), v_of_k(shot))
+    }
+}
+
 pub(super) fn w_name(vertex: &Vertex) -> String {
     format!("w_{{{}}}", vertex.name)
 }
@@ -100,6 +111,7 @@ pub(super) fn k_plane(canvas: &mut Canvas, w: DVec3, eta: DVec3, opacity: f32) {
 /// One shape's support line or plane through `through`, with its direction standing on it.
 pub(super) fn world_plane(
     canvas: &mut Canvas,
+    shot: &Shot<'_>,
     side: Side,
     through: DVec3,
     eta: DVec3,
@@ -110,18 +122,22 @@ pub(super) fn world_plane(
     let reach = lens.length(lens.roominess() * if flat { 135.0 } else { 66.0 });
     let mark = canvas.mark(Pane::World, "plane", ink_of(side)).index(side as usize);
     plane(mark.opacity(opacity), through, eta, reach);
-    let patch = plane_patch(&lens, flat, through, eta, 0.78 * reach);
-    // A's arrow stands at the top of its plane and B's at the bottom, so that they never cross,
-    // unless it would leave the pane there.
+    // The two arrows stand at opposite ends, each at the one away from the other shape, so that
+    // they never cross. Where that is a close call A's is at the top. Neither leaves the pane.
+    let apart = shot.analysis.part(Side::A).centre() - shot.analysis.part(Side::B).centre();
+    let end_of_a = lens.heading(apart) + emath::vec2(0.05, -0.25);
     let room = lens.rect.shrink2(emath::vec2(22.0, 44.0));
     let merit = |foot: &DVec3| {
-        let height = lens.heading(*foot - through).dot(emath::vec2(0.2, -1.0));
         let ends = [*foot, *foot + lens.along(eta, DIRECTION * lens.roominess())]
             .map(|end| lens.project(end));
         let outside: f32 = ends.iter().map(|&end| room.distance_to_pos(end)).sum();
-        [height, -height][side as usize] - 0.1 * outside
+        let out = ends[0] - lens.project(through);
+        [1.0, -1.0][side as usize] * out.dot(end_of_a) - 3.0 * outside
     };
-    let foot = patch.into_iter().max_by(|p, q| merit(p).total_cmp(&merit(q))).unwrap_or(through);
+    let feet =
+        [0.78, 0.55, 0.35].map(|share| plane_patch(&lens, flat, through, eta, share * reach));
+    let foot =
+        feet.into_iter().flatten().max_by(|p, q| merit(p).total_cmp(&merit(q))).unwrap_or(through);
     direction(
         canvas.mark(Pane::World, "eta", Ink::Eta).index(side as usize).opacity(opacity),
         foot,

@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, pane: Pane, y: &[DVec3], probe: DVec3, l
     if mark.is_flat() {
         mark.level(Level::Floor).fill(&region.corners(), 0.11);
     } else {
-        mark.opacity(0.6).solid(&region, 0.16, 1.0);
+        mark.opacity(0.6).solid(&region, 0.11, 1.0);
     }
     // Every border starts at a corner, so the corners' regions have them all.
     let near = |p: DVec3, q: DVec3| p.distance(q) < lens.length(1e-3);

@@ -124,13 +124,13 @@ fn stop(shot: &Shot<'_>, iteration: &Iteration) -> Question {
         (false, _) => tr!("practice.stop_positive"),
     };
     let n = n.adding_up(v.length_squared(), -v.dot(w));
-    let terms = symbol::sum([n.area(v.length_squared()), n.area(-v.dot(w))]);
+    let terms = symbol::difference(&n.area(v.length_squared()), &n.area(v.dot(w)));
     let choice = |(name, says_stop): (&str, bool)| Choice {
         name: name.to_owned(),
         place: None,
         right: says_stop == stops,
         reason: why.to_owned(),
-        working: format!(r"g_K({v_k}) = |{v_k}|^2 - {v_k} \cdot {w_k} = {terms} = {}", n.area(g)),
+        working: format!("{} = {terms} = {}", symbol::g(k, &iteration.vertex), n.area(g)),
     };
     Question {
         prompt: tr!("practice.stop", v = v_k, w = w_k),
