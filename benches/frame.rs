@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use fastrand::Rng;
-use gjk_lab::frame_bench::Turntable;
+use gjk_lab::for_benchmarks::Turntable;
 use gjk_lab::geometry::DVec3;
 use gjk_lab::scene::Scene;
 use serde_json::{Value, json};

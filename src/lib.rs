@@ -46,4 +46,4 @@ pub use app::platform::main as run_program;
 
 #[doc(hidden)]
 #[cfg(not(target_arch = "wasm32"))]
-pub use app::bench as frame_bench;
+pub use app::for_benchmarks;

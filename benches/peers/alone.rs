@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 use gjk_lab::geometry::Convex;
-use gjk_lab::gjk::bench::{self, Tracker};
 use gjk_lab::gjk::distance;
+use gjk_lab::gjk::for_benchmarks::{self as inside, Tracker};
 
 use crate::inputs::{self, MIXED, Placement, SHAPES, cases, cloud, posed, seeded};
 use crate::timing::{pass, race, report, time};
@@ -43,7 +43,7 @@ pub fn outline(name: &str, shape: fn(&mut Rng) -> Convex) {
     let rng = &mut seeded();
     let shapes: Vec<_> = (0..SHAPES).map(|_| shape(rng)).collect();
     let pairs = posed(&shapes, &cases(rng, 20, MIXED, Placement::in_space));
-    let [seconds] = race([&|| pass(&pairs, |[a, b]| bench::difference_corners(a, b, 1000))]);
+    let [seconds] = race([&|| pass(&pairs, |[a, b]| inside::difference_corners(a, b, 1000))]);
     println!("{name:<19} ours {}", time(seconds));
 }
 
@@ -51,7 +51,7 @@ pub fn outline(name: &str, shape: fn(&mut Rng) -> Convex) {
 pub fn growth() -> Vec<Cost> {
     let cost = |each: usize| {
         let rng = &mut seeded();
-        let both = |_| bench::scanned_and_climbed(&cloud(rng, each, inputs::on_sphere));
+        let both = |_| inside::scanned_and_climbed(&cloud(rng, each, inputs::on_sphere));
         let (scanned, climbed): (Vec<_>, Vec<_>) = (0..SHAPES).map(both).unzip();
         let cases = cases(rng, 2000, MIXED, Placement::in_space);
         let (scanned, climbed) = (posed(&scanned, &cases), posed(&climbed, &cases));

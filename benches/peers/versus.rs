@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fastrand::Rng;
 use gjk_lab::geometry::{Convex, DVec3};
-use gjk_lab::gjk::{bench, distance};
+use gjk_lab::gjk::{distance, for_benchmarks as inside};
 use parry2d_f64::shape::ConvexPolygon;
 use parry3d_f64::math::{Pose, Vector};
 use parry3d_f64::query;
@@ -65,7 +65,7 @@ pub fn depth(name: &str, vertices: usize) {
     let (ours, theirs, cases) = hull_pairs(vertices, PAIRS / 4, 0.6..1.4);
     compare(
         name,
-        (&posed(&ours, &cases), |[a, b]| bench::signed_distance(a, b)),
+        (&posed(&ours, &cases), |[a, b]| inside::signed_distance(a, b)),
         (&placed(&theirs, &cases, Placement::parry3d), |[(a, at_a), (b, at_b)]| {
             query::contact(at_a, *a, at_b, *b, 10.0).unwrap().unwrap().dist
         }),
@@ -81,7 +81,7 @@ pub fn difference(name: &str, vertices: usize) {
     let (ours, theirs, cases) = hull_pairs(vertices, 20, MIXED);
     compare(
         name,
-        (&posed(&ours, &cases), |[a, b]| bench::difference_corners(a, b, usize::MAX)),
+        (&posed(&ours, &cases), |[a, b]| inside::difference_corners(a, b, usize::MAX)),
         (&placed(&theirs, &cases, Placement::parry3d), |pair| all_pairs_hull(pair).0),
         |_, ours, theirs| hulls_differ_by(ours, theirs) <= AGREE,
     );
@@ -92,7 +92,7 @@ pub fn build(name: &str, count: usize, point: fn(&mut Rng) -> DVec3) {
     let points = cloud(&mut seeded(), count, point);
     compare(
         name,
-        (&[&points], |points| bench::hull_corners(points)),
+        (&[&points], |points| inside::hull_corners(points)),
         (&[for_parry(&points)], |points| convex_hull(points).0),
         |_, ours, theirs| hulls_differ_by(ours, theirs) <= AGREE,
     );

@@ -25,7 +25,7 @@ pub(crate) struct Bench {
 
 impl Bench {
     pub(super) fn of(scene: &Scene, run: &Run) -> Self {
-        let scene::Bench { points, probe } =
+        let scene::BenchSetting { points, probe } =
             scene.view.bench.clone().unwrap_or_else(|| from_run(run));
         let zero = 1e-9 * points.iter().map(|y| y.distance(probe)).fold(0.0, f64::max);
         let span = Span::of(&points, zero);
@@ -87,14 +87,14 @@ impl Bench {
     }
 
     /// The bench as the scene would keep it.
-    pub(crate) fn setting(&self) -> scene::Bench {
-        scene::Bench { points: self.points.clone(), probe: self.probe }
+    pub(crate) fn setting(&self) -> scene::BenchSetting {
+        scene::BenchSetting { points: self.points.clone(), probe: self.probe }
     }
 }
 
 /// The run's first simplex with the most points, and the origin as the probe.
-fn from_run(run: &Run) -> scene::Bench {
+fn from_run(run: &Run) -> scene::BenchSetting {
     let simplices = run.iterations.iter().rev().filter_map(|iteration| iteration.next);
     let largest = simplices.max_by_key(|simplex| simplex.vertices().len()).unwrap_or(run.start);
-    scene::Bench { points: largest.points(), probe: DVec3::ZERO }
+    scene::BenchSetting { points: largest.points(), probe: DVec3::ZERO }
 }

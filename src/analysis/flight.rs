@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::Run;
 use crate::geometry::{Convex, Dimension, Pose, unit};
-use crate::gjk::{Distance, Gjk, Pair, Simplex};
+use crate::gjk::{Distance, Gjk, Pair, Simplex, Tracker};
 use crate::scene::{Motion, Placement, Scene, Side};
 
 /// The path is cut into this many steps of time.
@@ -36,20 +36,16 @@ impl Flight {
         let mut flight = Self { motion, centre, moments: Vec::new(), at_rest: scene.parts() };
         let settings = Run::settings(scene);
         let columns = flight.at_rest[1].len();
-        let mut previous: Vec<Option<Simplex>> = vec![None; flight.at_rest[0].len() * columns];
-        let mut before = flight.parts_at(0);
+        let mut trackers = vec![Tracker::default(); flight.at_rest[0].len() * columns];
         for time in 0..=MOMENTS {
             let now = flight.parts_at(time);
             let mut moment = Moment { distance: f64::MAX, cold: 0, warm: 0, inherited: None };
-            for (n, kept) in previous.iter_mut().enumerate() {
+            for (n, tracker) in trackers.iter_mut().enumerate() {
                 let (i, j) = (n / columns, n % columns);
                 let pair = Pair::new(&now[0][i], &now[1][j]);
-                let [was, is] = [&before, &now].map(|parts| [parts[0][i].pose, parts[1][j].pose]);
                 let cold = Gjk::cold(pair, settings).finish();
-                let inherited = kept.map(|simplex| simplex.carried(was, is, settings.solver));
-                let warm =
-                    inherited.map_or(cold, |start| Gjk::warm(pair, settings, start).finish());
-                *kept = Some(warm.simplex);
+                let inherited = tracker.inherited(pair, settings.solver);
+                let warm = tracker.run(pair, settings);
                 moment.cold += cold.iterations;
                 moment.warm += warm.iterations;
                 let distance = Distance::of(&pair, &warm).distance;
@@ -58,7 +54,6 @@ impl Flight {
                 }
             }
             flight.moments.push(moment);
-            before = now;
         }
         flight
     }

@@ -164,7 +164,11 @@ impl Analyst {
             coarse: left_out || k.core.coarse,
             k,
             others,
-            contact: contact(stepped, settings, dimension, size),
+            contact: if pair == answer.parts {
+                answer.contact
+            } else {
+                contact(stepped, settings, dimension, size)
+            },
             timeline: Timeline::of(&run, &instrument, stepped.radii() > 0.0),
             solids,
             answer,

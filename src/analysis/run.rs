@@ -42,14 +42,14 @@ impl Run {
             let expansions = std::iter::from_fn(|| epa.step().ok()).collect();
             DepthRun { expansions, depth: epa.finish(), vertices: epa.vertices }
         });
-        let full = Gjk::cold(pair, Settings { yes_no: false, ..settings });
+        let in_full = || Gjk::cold(pair, Settings { yes_no: false, ..settings }).finish();
         Self {
             settings,
             start_direction: scene.start_direction.unwrap_or_else(|| pair.default_direction()),
             start,
             iterations,
             outcome,
-            full_length: full.finish().iterations,
+            full_length: if settings.yes_no { in_full() } else { outcome }.iterations,
             depth,
         }
     }

@@ -7,7 +7,7 @@ use glam::{DMat3, DVec3};
 use crate::analysis::{Analysis, Finish, Instrument};
 use crate::figure::{Handle, Lens, Subject, Target};
 use crate::geometry::{Pose, Shape, unit};
-use crate::scene::{Bench, Frame, MAX_NUMBER, Placement, Scene};
+use crate::scene::{BenchSetting, Frame, MAX_NUMBER, Placement, Scene};
 
 /// Turns snap to this many degrees.
 const SNAP_DEGREES: f64 = 15.0;
@@ -207,7 +207,7 @@ impl Drag<'_> {
         near.map_or(eta, |normal| normal * eta.length())
     }
 
-    fn bench(&self, scene: &mut Scene, change: impl FnOnce(&mut Bench)) {
+    fn bench(&self, scene: &mut Scene, change: impl FnOnce(&mut BenchSetting)) {
         if let Instrument::Bench(bench) = &self.analysis.instrument {
             change(scene.view.bench.insert(bench.setting()));
         }

@@ -1,13 +1,13 @@
 //! The viewer. It knows only egui, so tests can drive all of it with no window.
 
 mod atlas;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod bench;
 mod command;
 mod course;
 mod document;
 mod drag;
 mod files;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod for_benchmarks;
 mod gesture;
 mod keys;
 mod layout;

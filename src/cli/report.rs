@@ -26,7 +26,7 @@ pub(super) fn solve(scene: &Scene, Answer { parts, contact, .. }: &Answer) -> St
     if scene.bodies.iter().any(Body::is_union) {
         rows.push((tr!("report.parts"), tr!("report.pair", i = parts[0] + 1, j = parts[1] + 1)));
     }
-    rows.push((tr!("report.simplex"), carriers(&contact.cores.simplex, &n)));
+    rows.push((tr!("report.simplex"), combination(&contact.cores.simplex, &n)));
     rows.push((tr!("report.iterations"), near.iterations.to_string()));
     let (name, meaning) = (near.stop.name(), tr!(&format!("stop.{}", near.stop.name())));
     rows.push((tr!("report.stop"), format!("{name}: {meaning}")));
@@ -42,7 +42,12 @@ pub(super) fn trace(scene: &Scene, answer: &Answer, iterations: &[Iteration]) ->
         let Iteration { k, v, w, g, vertex, best_lower, simplex, .. } = *iteration;
         let mut row = vec![k.to_string()];
         row.extend([v, -v, vertex.a, vertex.b, w].map(|p| n.point(p)));
-        row.extend([n.area(g), n.length(best_lower), n.length(v.length()), carriers(&simplex, &n)]);
+        row.extend([
+            n.area(g),
+            n.length(best_lower),
+            n.length(v.length()),
+            combination(&simplex, &n),
+        ]);
         rows.push(row);
     }
     let table =
@@ -55,7 +60,7 @@ pub(super) fn trace(scene: &Scene, answer: &Answer, iterations: &[Iteration]) ->
 }
 
 /// v as Σλⁱwᵢ.
-fn carriers(simplex: &Simplex, n: &Numbers) -> String {
+fn combination(simplex: &Simplex, n: &Numbers) -> String {
     let terms = simplex.vertices().iter().zip(simplex.weights());
     let terms = terms.map(|(vertex, &lambda)| {
         format!("{} w{}{}", n.ratio(lambda), vertex.name, n.point(vertex.w))

@@ -168,6 +168,7 @@ fn captions_stay_true_in_odd_scenes() {
     let squares = "a.box = [2, 2]\nb = { box = [2, 2], position = [4, 1] }";
     for (prose, wanted) in [
         (said(&posts(0.5), "mode = 'yes_no'", Frame::Result), r"separates $\cA{A_{1}}$ from"),
+        (said(&posts(0.5), "mode = 'yes_no'", Frame::Gjk(1, Step::Test)), "two parts are apart"),
         (said(&posts(0.5), "", Frame::Result), "v(K_{11})"),
         (said(&posts(1.6), "", Frame::DepthResult), "Other parts may still overlap"),
         (said(discs, "mode = 'yes_no'", Frame::Result), "Do they meet? Yes"),
@@ -307,7 +308,7 @@ fn the_bench_has_a_verdict_of_its_own() {
     for (x, word, amount) in [(3.0, "Probe outside", "$|v| = 2$"), (0.5, "Probe inside", "$v = 0$")]
     {
         let points = vec![DVec3::ZERO, DVec3::X];
-        scene.view.bench = Some(crate::scene::Bench { points, probe: DVec3::X * x });
+        scene.view.bench = Some(crate::scene::BenchSetting { points, probe: DVec3::X * x });
         let analysis = Analyst::default().analyse(&scene);
         let said = headline(&Shot::of(&analysis, Frame::Start, scene.view.layers));
         assert_eq!((said.word, &*said.amount), (word, amount));

@@ -54,7 +54,8 @@ impl Convex {
         Self { radius: radius.max(0.0), ..self }
     }
 
-    /// s(η): a point of the core that lies farthest along `eta`. Ties go to the lowest index.
+    /// s(η): a point of the core that lies farthest along `eta`. The radius is not included, so a
+    /// ball gives its centre. Among the corners of a hull or a box, ties go to the lowest index.
     pub fn support(&self, eta: DVec3) -> DVec3 {
         self.turned_support(eta) + self.pose.position
     }

@@ -197,7 +197,7 @@ fn voronoi_regions_hold_the_points_that_their_face_carries() {
         let y: Vec<_> =
             (0..rng.usize(1..=m.m() + 1)).map(|_| random_point(&mut rng, m, 2.0)).collect();
         let window = Shape::Box(m.axes().iter().sum::<DVec3>() * 10.0).hull().unwrap();
-        let carriers = crate::gjk::regions::nearest(&y).carriers();
+        let carriers = crate::gjk::regions::nearest(&y).carrier_mask();
         for subset in 1..1 << y.len() {
             let region = Convex::hull(voronoi_region(&y, subset, &window).corners);
             let origin = Convex::hull([DVec3::ZERO]).unwrap();

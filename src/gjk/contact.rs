@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{Distance, Epa, Gjk, Outcome, Pair, Settings};
+use super::{Distance, Epa, Gjk, Outcome, Pair, Settings, Solver};
 use crate::geometry::Dimension;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Contact {
     }
 }
 
-/// `scene_size` sets what counts as touching.
+/// Apart, touching or overlapping, and by how much. `scene_size` sets what counts as touching.
 pub(crate) fn contact(
     pair: Pair<'_>,
     settings: Settings,
@@ -54,17 +54,30 @@ pub(crate) fn contact(
 ) -> Contact {
     let cores = Gjk::cold(pair, settings).finish();
     let mut near = Distance::of(&pair, &cores);
-    let gap = cores.simplex.v().length();
-    let (normal, core_depth) = match cores.normal {
-        Some(normal) => (normal, [-gap, -cores.lower]),
+    let touching = settings.tolerances.touching * scene_size;
+    // Johnson's bounds may leave it open whether the shapes meet, and "apart" needs a proof.
+    if settings.solver == Solver::Johnson
+        && near.lower_bound <= touching
+        && near.distance > touching
+    {
+        let sure =
+            contact(pair, Settings { solver: Solver::Regions, ..settings }, dimension, scene_size);
+        if sure.status != Status::Separated {
+            let near = Distance { iterations: near.iterations, stop: near.stop, ..sure.near };
+            return Contact { cores, near, ..sure };
+        }
+    }
+    // A distance is a negative depth, so its upper bound |v| gives the depth's lower one.
+    let least_depth = -cores.simplex.v().length();
+    let (normal, signed_depth) = match cores.normal {
+        Some(normal) => (normal, [least_depth, -cores.lower]),
         // Unless GJK proved the cores apart, look inside K.
         None => {
             let depth = Epa::new(pair, &cores, dimension, settings.tolerances).finish();
-            (depth.normal, [if depth.lower > 0.0 { depth.lower } else { -gap }, depth.upper])
+            (depth.normal, [if depth.lower > 0.0 { depth.lower } else { least_depth }, depth.upper])
         }
     };
-    let mut depth_bounds = core_depth.map(|depth| (depth + pair.radii()).max(0.0));
-    let touching = settings.tolerances.touching * scene_size;
+    let mut depth_bounds = signed_depth.map(|depth| (depth + pair.radii()).max(0.0));
     let status = if near.distance > touching && depth_bounds[0] <= touching {
         Status::Separated
     } else if depth_bounds[1] > touching {

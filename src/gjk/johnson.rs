@@ -7,8 +7,8 @@
 //! ```
 //!
 //! S carries the nearest point when every Δᵢ(S) > 0 and no Δⱼ(S ∪ {yⱼ}) is. Then λⁱ = Δᵢ/ΣΔᵢ.
-//! The Δ are squares of areas and volumes, so a sliver costs them twice as many digits as it
-//! costs the `regions` solver.
+//! Each Δᵢ is a product of two signed areas or volumes, so a sliver costs it twice as many digits
+//! as it costs the `regions` solver.
 
 use glam::DVec3;
 

@@ -2,14 +2,15 @@
 //!
 //! [`distance`] gives the answer; [`Gjk`] gives it one iteration at a time.
 
-#[doc(hidden)]
-pub mod bench;
 mod contact;
 mod descent;
 mod distance;
 mod epa;
+#[doc(hidden)]
+pub mod for_benchmarks;
 pub(crate) mod johnson;
 mod pair;
+mod polish;
 mod record;
 pub(crate) mod regions;
 mod settings;
@@ -17,6 +18,7 @@ mod simplex;
 mod stepper;
 #[cfg(test)]
 mod tests;
+mod warm;
 
 pub use distance::{Distance, distance};
 pub use record::{Iteration, Stop};
@@ -29,3 +31,4 @@ pub(crate) use pair::{Pair, Vertex};
 pub(crate) use record::Outcome;
 pub(crate) use settings::{Settings, Tolerances};
 pub(crate) use simplex::{Nearest, Simplex};
+pub(crate) use warm::Tracker;

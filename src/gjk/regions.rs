@@ -34,14 +34,16 @@ fn corner(y: &[DVec3], i: usize) -> Nearest {
 #[inline(always)]
 fn segment(y: &[DVec3], [i, j]: [usize; 2]) -> Nearest {
     let edge = y[j] - y[i];
-    let lengths = [y[j].dot(edge), -y[i].dot(edge)];
-    if lengths[1] <= 0.0 || edge.length_squared() < f64::MIN_POSITIVE {
+    // How far the origin's foot is from the other end, times |edge|.
+    let shares = [y[j].dot(edge), -y[i].dot(edge)];
+    if shares[1] <= 0.0 || edge.length_squared() < f64::MIN_POSITIVE {
         corner(y, i)
-    } else if lengths[0] <= 0.0 {
+    } else if shares[0] <= 0.0 {
         corner(y, j)
     } else {
+        // The foot, edge × (yᵢ × yⱼ)/|edge|², is square to the edge and in its plane with O.
         let v = edge.cross(triangle_normal(y[i], y[j], O)) / edge.length_squared();
-        inside(v, [i, j], lengths)
+        inside(v, [i, j], shares)
     }
 }
 
@@ -89,8 +91,8 @@ fn best_side(mut facing: u32, corners: u32, side: impl Fn(usize) -> Nearest) -> 
     let mut best = None;
     loop {
         let next = side(facing.trailing_zeros() as usize);
-        // The whole simplex lies behind a facing side, so a foot inside it cannot be beaten.
-        if next.carriers().count_ones() == corners {
+        // The whole simplex lies behind a facing side, so a foot within that side is the nearest.
+        if next.carrier_mask().count_ones() == corners {
             return next;
         }
         let next = best.map_or(next, |best| nearer(best, next));
@@ -116,10 +118,10 @@ fn inside<const N: usize>(v: DVec3, indices: [usize; N], sizes: [f64; N]) -> Nea
 /// The better of two sides' answers. A face that contains the other's cannot be farther, which
 /// settles it even when rounding makes the two lengths equal.
 fn nearer(p: Nearest, q: Nearest) -> Nearest {
-    let both = p.carriers() | q.carriers();
-    if both == p.carriers() {
+    let both = p.carrier_mask() | q.carrier_mask();
+    if both == p.carrier_mask() {
         p
-    } else if both == q.carriers() || q.v.length_squared() < p.v.length_squared() {
+    } else if both == q.carrier_mask() || q.v.length_squared() < p.v.length_squared() {
         q
     } else {
         p

@@ -29,7 +29,8 @@ impl Solver {
     }
 }
 
-/// Every tolerance. Lengths are shares of the size of the scene.
+/// When a search stops. Lengths are shares of `Pair::size`; in a scene's verdict, `touching` is a
+/// share of the size of that scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Tolerances {
     /// GJK and the depth search have converged when their two bounds are this close.

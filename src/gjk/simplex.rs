@@ -3,7 +3,6 @@
 use glam::DVec3;
 
 use super::{Solver, Vertex};
-use crate::geometry::{Pose, affine_weights};
 
 /// v(co Y) for one to four points Y.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +14,7 @@ pub(crate) struct Nearest {
 
 impl Nearest {
     /// The points that carry v, with bit i set for point i.
-    pub(crate) fn carriers(&self) -> usize {
+    pub(crate) fn carrier_mask(&self) -> usize {
         (0..4).map(|i| usize::from(self.lambda[i] > 0.0) << i).sum()
     }
 }
@@ -54,10 +53,6 @@ impl Simplex {
         self.vertices().iter().any(|vertex| vertex.w == w)
     }
 
-    pub(crate) fn is_full(&self) -> bool {
-        self.len == self.vertices.len()
-    }
-
     /// V ∪ {w}. Until it is solved, v stays where it was.
     #[inline]
     pub(crate) fn extend(&mut self, vertex: Vertex) {
@@ -68,8 +63,14 @@ impl Simplex {
     /// The point of the hull of V nearest the origin.
     #[inline(always)]
     pub(crate) fn solve(&self, solver: Solver) -> Nearest {
+        solver.nearest(&self.padded()[..self.len])
+    }
+
+    /// The points, with leftovers after them up to four.
+    #[inline(always)]
+    pub(super) fn padded(&self) -> [DVec3; 4] {
         let [p, q, r, s] = &self.vertices;
-        solver.nearest(&[p.w, q.w, r.w, s.w][..self.len])
+        [p.w, q.w, r.w, s.w]
     }
 
     /// V̂: without the points whose λ is 0.
@@ -105,50 +106,6 @@ impl Simplex {
     pub(crate) fn reduced(mut self) -> Self {
         self.reduce();
         self
-    }
-
-    /// Whether Σλⁱwᵢ gives v back to within a few roundings. On a sliver it may not: ratios of
-    /// areas find v well but misplace the near points.
-    #[inline]
-    pub(crate) fn weights_fit(&self) -> bool {
-        let terms = self.vertices().iter().zip(self.weights()).map(|(y, &lambda)| lambda * y.w);
-        let (sum, bulk) = terms.fold((DVec3::ZERO, DVec3::ZERO), |(s, b), t| (s + t, b + t.abs()));
-        (sum - self.v()).abs().element_sum() <= 8.0 * f64::EPSILON * bulk.element_sum()
-    }
-
-    /// Solves for λ once more, by a method that is stable on slivers.
-    pub(crate) fn polished(mut self) -> Self {
-        while self.len > 2 {
-            let y = self.vertices.map(|vertex| vertex.w);
-            let lambda = affine_weights(&y[..self.len], DVec3::ZERO, 0.0);
-            if !lambda.iter().all(|weight| weight.is_finite()) {
-                break;
-            }
-            let Some(least) = (0..self.len).min_by(|&i, &j| lambda[i].total_cmp(&lambda[j])) else {
-                break;
-            };
-            if lambda[least] >= 0.0 {
-                self.nearest.lambda = lambda;
-                break;
-            }
-            // v is within rounding of the opposite side, so that side can carry it alone.
-            self.nearest.lambda[least] = 0.0;
-            let v = self.v();
-            self = self.reduced().solved(Solver::Regions).reduced();
-            self.nearest.v = v;
-        }
-        self
-    }
-
-    /// The same points of A and of B, moved with their shapes from the poses `was` to the poses
-    /// `now`. Their differences are still in K, so a warm start can begin from them.
-    pub(crate) fn carried(&self, was: [Pose; 2], now: [Pose; 2], solver: Solver) -> Self {
-        let moved = |vertex: &Vertex| {
-            let (a, b) = (now[0].apply(was[0].undo(vertex.a)), now[1].apply(was[1].undo(vertex.b)));
-            Vertex { a, b, w: a - b, ..*vertex }
-        };
-        let (first, rest) = (Self::point(moved(&self.vertices[0])), &self.vertices()[1..]);
-        rest.iter().map(moved).fold(first, Self::extended).solved(solver).reduced()
     }
 
     /// The same λ on the points of A and of B behind each w.

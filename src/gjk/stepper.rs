@@ -12,16 +12,30 @@
 //! reduce      the points with λ = 0 leave
 //! ```
 //!
-//! With exact arithmetic that is all. The other ways to stop are there because of rounding.
+//! On polytopes, with exact arithmetic, that is all. On a curve g_K only tends to 0, so the test
+//! has a tolerance. Yes/no mode stops sooner, and the other stops are there because of rounding.
 
 use std::hint::select_unpredictable;
 
 use glam::DVec3;
 
-use super::{Iteration, Nearest, Outcome, Pair, Settings, Simplex, Solver, Stop};
+use super::{Distance, Iteration, Nearest, Outcome, Pair, Settings, Simplex, Solver, Stop};
 use crate::geometry::Convex;
 
 /// A run of GJK on the cores of two shapes, one iteration at a time.
+///
+/// ```
+/// use gjk_lab::geometry::{Convex, DVec3, Pose};
+/// use gjk_lab::gjk::{Gjk, Solver};
+///
+/// let a = Convex::cuboid(DVec3::splat(2.0));
+/// let b = a.clone().with_pose(Pose::at(DVec3::new(5.0, 1.0, 0.5)));
+/// let mut gjk = Gjk::new(&a, &b, Solver::Johnson);
+/// while let Ok(iteration) = gjk.step() {
+///     println!("k = {}: v = {}, g = {}", iteration.k, iteration.v, iteration.g);
+/// }
+/// assert!((gjk.distance().distance - 3.0).abs() < 1e-12);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Gjk<'a> {
     pair: Pair<'a>,
@@ -65,7 +79,7 @@ impl<'a> Gjk<'a> {
         // support, subtract
         let vertex = self.pair.support(eta, k + 1);
         let w = vertex.w;
-        // test
+        // test; g = upper·(upper − lower), so it is 0 when they meet
         let g = v.dot(v) + w.dot(eta);
         let (lower, upper) = (v.dot(w) / v.length(), v.length());
         self.keep_best(Proof { lower, eta });
@@ -78,10 +92,17 @@ impl<'a> Gjk<'a> {
             // nearest
             let nearest = self.simplex.solve(self.settings.solver);
             next = Some(self.simplex.with(nearest));
+            self.stop = self.accept(nearest);
             // reduce
-            self.stop = self.advance(nearest);
+            self.simplex.reduce();
         }
         Ok(Iteration { k, v, w, g, vertex, lower, best_lower: self.best.lower, simplex, next })
+    }
+
+    /// Steps to the end if need be, and gives the answer with the radii included.
+    pub fn distance(self) -> Distance {
+        let pair = self.pair;
+        Distance::of(&pair, &self.finish())
     }
 
     /// The lower bound need not rise, and a branch on whether it did is often guessed wrong.
@@ -90,7 +111,7 @@ impl<'a> Gjk<'a> {
         self.best = select_unpredictable(new.lower > self.best.lower, new, self.best);
     }
 
-    /// Whether the support point `w` ends the run. Note that g = upper·(upper − lower).
+    /// Whether the support point `w` ends the run.
     fn test(&self, w: DVec3, lower: f64, upper: f64) -> Option<Stop> {
         let Settings { tolerances, yes_no, .. } = self.settings;
         if yes_no && lower > self.pair.radii() + tolerances.touching * self.pair.size {
@@ -105,9 +126,9 @@ impl<'a> Gjk<'a> {
         }
     }
 
-    /// Moves v on unless rounding made it worse, reduces, and says whether that ends the run.
+    /// Moves v on unless rounding made it worse, and says whether that ends the run.
     #[inline(always)]
-    fn advance(&mut self, nearest: Nearest) -> Option<Stop> {
+    fn accept(&mut self, nearest: Nearest) -> Option<Stop> {
         let tolerances = self.settings.tolerances;
         let (squared, zero) = (nearest.v.length_squared(), tolerances.origin * self.pair.size);
         let least = self.least;
@@ -117,12 +138,13 @@ impl<'a> Gjk<'a> {
         if !worse {
             self.simplex.nearest = nearest;
         }
-        self.simplex.reduce();
         if worse {
             Some(Stop::NoProgress)
         } else if squared <= zero * zero {
             Some(Stop::OriginReached)
-        } else if self.stalls > tolerances.stalls || self.simplex.is_full() {
+        } else if self.stalls > tolerances.stalls
+            || nearest.lambda.iter().all(|&lambda| lambda > 0.0)
+        {
             // Four points can only carry the origin, so there too the solver has lost its way.
             Some(Stop::NoProgress)
         } else {
@@ -142,7 +164,7 @@ impl<'a> Gjk<'a> {
     pub(crate) fn warm(pair: Pair<'a>, settings: Settings, simplex: Simplex) -> Self {
         let (best, least) = (Proof::default(), f64::INFINITY);
         let mut gjk = Self { pair, settings, simplex, k: 0, best, least, stalls: 0, stop: None };
-        gjk.stop = gjk.advance(simplex.nearest);
+        gjk.stop = gjk.accept(simplex.nearest);
         gjk
     }
 

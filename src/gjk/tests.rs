@@ -298,3 +298,21 @@ fn yes_no_mode_stops_at_the_first_separating_plane() {
         assert_eq!(said_apart, solve(&a, &b, m).status == Status::Separated, "{round}");
     }
 }
+
+#[test]
+fn both_solvers_give_one_status_on_whole_numbers() {
+    let mut rng = Rng::with_seed(21);
+    let mut touching = 0;
+    for round in 0..3000 {
+        let mut whole = |most: i32| f64::from(rng.i32(1..=most));
+        let a = Convex::cuboid(2.0 * v3(whole(2), whole(2), 0.0));
+        let ellipse = Convex::of(Shape::Ellipsoid(v3(whole(2), whole(2), 0.0)));
+        let b = ellipse.with_pose(Pose::at(v3(whole(5), whole(5) - 1.0, 0.0)));
+        let (pair, settings) =
+            (Pair::new(&a, &b), Settings { solver: Solver::Johnson, ..Settings::default() });
+        let status = contact(pair, settings, Dimension::Two, pair.size).status;
+        assert_eq!(status, solve(&a, &b, Dimension::Two).status, "{round}");
+        touching += usize::from(status == Status::Touching);
+    }
+    assert!(touching > 100);
+}

@@ -8,7 +8,7 @@ use crate::figure::Sketch;
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 use crate::scene::reader::Field;
-use crate::scene::{Bench, Expected, Scene, Side, View};
+use crate::scene::{BenchSetting, Expected, Scene, Side, View};
 use crate::text::tr;
 
 const KEYS: [&str; 18] = [
@@ -115,8 +115,11 @@ fn swung(from: Option<DVec3>, to: DVec3, t: f64) -> DVec3 {
     from.lerp(to, t).try_normalize().map_or(to, |direction| direction * length)
 }
 
-fn bench(scene: &mut Scene) -> &mut Bench {
-    scene.view.bench.get_or_insert_with(|| Bench { points: vec![DVec3::X], probe: DVec3::ZERO })
+fn bench(scene: &mut Scene) -> &mut BenchSetting {
+    scene
+        .view
+        .bench
+        .get_or_insert_with(|| BenchSetting { points: vec![DVec3::X], probe: DVec3::ZERO })
 }
 
 fn edit(field: &Field<'_>) -> Read<Edit> {
@@ -128,7 +131,7 @@ fn edit(field: &Field<'_>) -> Read<Edit> {
         "radius_a" | "radius_b" => Edit::Radius(side, field.length()?),
         "x" | "y" => Edit::Trial(side, field.point()?),
         "eta" => Edit::Eta(field.direction()?),
-        "points" => Edit::Points(field.points(Bench::MAX_POINTS)?),
+        "points" => Edit::Points(field.points(BenchSetting::MAX_POINTS)?),
         "probe" => Edit::Probe(field.point()?),
         "sum_to_one" => Edit::SumToOne(field.switch()?),
         "non_negative" => Edit::NonNegative(field.switch()?),

@@ -41,7 +41,7 @@ pub(crate) use frame::{BenchStep, DepthStep, Frame, Step};
 pub(crate) use motion::Motion;
 pub(crate) use read::{FORMAT, MAX_BYTES, MIN_SIZE};
 pub(crate) use reader::MAX_NUMBER;
-pub(crate) use view::{Bench, Camera, Layer, Layers, Mode, View};
+pub(crate) use view::{BenchSetting, Camera, Layer, Layers, Mode, View};
 
 use crate::geometry::Dimension;
 

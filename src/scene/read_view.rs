@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::reader::{Field, Read};
-use super::{Bench, Camera, Expected, Frame, Layer, MAX_PARTS, Mode, View};
+use super::{BenchSetting, Camera, Expected, Frame, Layer, MAX_PARTS, Mode, View};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 
@@ -97,8 +97,8 @@ fn angle(field: &Field<'_>) -> Read<f64> {
     field.number()
 }
 
-fn bench(field: &Field<'_>) -> Read<Bench> {
+fn bench(field: &Field<'_>) -> Read<BenchSetting> {
     let table = field.table(&["points", "probe"])?;
-    let points = table.need("points")?.points(Bench::MAX_POINTS)?;
-    Ok(Bench { points, probe: table.need("probe")?.point()? })
+    let points = table.need("points")?.points(BenchSetting::MAX_POINTS)?;
+    Ok(BenchSetting { points, probe: table.need("probe")?.point()? })
 }

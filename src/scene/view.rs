@@ -115,12 +115,12 @@ impl Camera {
 
 /// The simplex bench's own points.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Bench {
+pub(crate) struct BenchSetting {
     pub(crate) points: Vec<DVec3>,
     pub(crate) probe: DVec3,
 }
 
-impl Bench {
+impl BenchSetting {
     pub(crate) const MAX_POINTS: usize = 8;
 }
 
@@ -139,7 +139,7 @@ pub(crate) struct View {
     /// The instruments' settings. Until one is touched it follows the scene.
     pub(crate) eta: Option<DVec3>,
     pub(crate) trial: [Option<DVec3>; 2],
-    pub(crate) bench: Option<Bench>,
+    pub(crate) bench: Option<BenchSetting>,
 }
 
 impl View {

@@ -72,8 +72,8 @@ impl Dice {
         view.layers.set(self.pick(&Layer::NAMES), self.0.bool());
         (view.eta, view.trial) =
             (self.maybe(Self::point), [(); 2].map(|()| self.maybe(Self::point)));
-        view.bench =
-            self.maybe(|dice| Bench { points: dice.some(8, Self::point), probe: dice.point() });
+        view.bench = self
+            .maybe(|dice| BenchSetting { points: dice.some(8, Self::point), probe: dice.point() });
         if self.1 == Dimension::Three {
             (view.camera.yaw, view.camera.pitch) = (self.number(), self.number() % 90.0);
         }

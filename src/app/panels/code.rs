@@ -101,7 +101,7 @@ mod tests {
             "self.test(",
             ".extend(",
             ".solve(",
-            "self.advance(",
+            ".reduce(",
         ];
         for (step, code) in Step::ALL.into_iter().zip(expected) {
             assert!(lit(Frame::Gjk(0, step)).contains(code), "{step:?}");

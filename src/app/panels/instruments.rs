@@ -111,7 +111,7 @@ pub(super) fn bench(ui: &mut Ui, state: &mut State, shot: &Shot<'_>, bench: &Ben
     ui.horizontal_wrapped(|ui| {
         if ui
             .add_enabled(
-                edited.points.len() < scene::Bench::MAX_POINTS,
+                edited.points.len() < scene::BenchSetting::MAX_POINTS,
                 Button::new(tr!("inspector.add_point")),
             )
             .clicked()

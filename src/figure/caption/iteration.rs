@@ -97,6 +97,7 @@ fn test(shot: &Shot<'_>, iteration: &Iteration) -> Caption {
     let zero = stop.is_some() && g.abs() <= 1e-14 * iteration.v.length() * shot.analysis.size;
     let proves = |lower: f64| lower > 0.0 && n.length(lower) != "0";
     let key = match stop {
+        Some(Stop::SeparatingPlane) if shot.analysis.has_union() => "caption.test_separates_pair",
         Some(Stop::SeparatingPlane) => "caption.test_separates",
         Some(Stop::Converged) if zero => "caption.test_zero",
         Some(Stop::Converged) => "caption.test_within",

@@ -64,7 +64,7 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>, k: usize, step: Step) {
             let mark = canvas.mark(Pane::K, "old v", Ink::V).opacity(0.45).level(Level::Corners);
             mark.dot(v, 4.5, Dot::Hollow).rank(Rank::Aside).label(v, v, &v_name(k));
             if shot.shows(Layer::Regions) {
-                regions::draw(canvas, Pane::K, &next.points(), O, next.nearest.carriers());
+                regions::draw(canvas, Pane::K, &next.points(), O, next.nearest.carrier_mask());
             }
         }
         Step::Reduce => {

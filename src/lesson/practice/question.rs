@@ -195,7 +195,7 @@ fn nearest(shot: &Shot<'_>, k: usize, simplex: &Simplex) -> Question {
 /// that plane is a tie.
 fn keep(shot: &Shot<'_>, k: usize, simplex: &Simplex) -> Question {
     let (n, tie, y) = (shot.numbers(), TIE * shot.analysis.size, simplex.points());
-    let (v, name, carriers) = (simplex.v(), symbol::v(k + 1), simplex.nearest.carriers());
+    let (v, name, carriers) = (simplex.v(), symbol::v(k + 1), simplex.nearest.carrier_mask());
     let mut subsets: Vec<usize> = (1..1 << y.len()).collect();
     subsets.sort_by_key(|subset| subset.count_ones());
     let choice = |subset: usize| {

@@ -2,8 +2,9 @@
 
 use glam::DVec3;
 
-use super::{Distance, Gjk, Pair, Settings, Simplex, contact};
-use crate::geometry::{self, Convex, Detail, Dimension, Hull, Pose, Shape};
+pub use super::warm::Tracker;
+use super::{Pair, Settings, contact};
+use crate::geometry::{self, Convex, Detail, Dimension, Hull, Shape};
 
 /// The hull of `points` twice: with a support function that scans, and with one that climbs.
 pub fn scanned_and_climbed(points: &[DVec3]) -> (Convex, Convex) {
@@ -25,26 +26,4 @@ pub fn difference_corners(a: &Convex, b: &Convex, budget: usize) -> Vec<DVec3> {
 pub fn signed_distance(a: &Convex, b: &Convex) -> f64 {
     let pair = Pair::new(a, b);
     contact(pair, Settings::default(), Dimension::Three, pair.size).signed()
-}
-
-/// Follows one moving pair, and starts each run from the simplex that the last one ended with.
-#[derive(Default)]
-pub struct Tracker {
-    last: Option<(Simplex, [Pose; 2])>,
-}
-
-impl Tracker {
-    /// The distance between the same two shapes in their new poses.
-    pub fn distance(&mut self, a: &Convex, b: &Convex) -> Distance {
-        let (pair, settings) = (Pair::new(a, b), Settings::default());
-        let gjk = match &self.last {
-            None => Gjk::cold(pair, settings),
-            Some((simplex, was)) => {
-                Gjk::warm(pair, settings, simplex.carried(*was, [a.pose, b.pose], settings.solver))
-            }
-        };
-        let cores = gjk.finish();
-        self.last = Some((cores.simplex, [a.pose, b.pose]));
-        Distance::of(&pair, &cores)
-    }
 }
