@@ -79,6 +79,9 @@ await check("a lesson page has a link", DESKTOP, async (open) => {
   const link = await visit.link();
   assert.match(link, /#v1\/lesson\/[\w-]+\/\d+$/);
   assert.equal(await (await open(new URL(link).hash)).link(), link);
+  assert.equal(visit.page.url(), link);
+  await visit.press("l");
+  assert.equal(visit.page.url(), home);
 });
 
 await check("a dropped lesson opens, and is read out", DESKTOP, async (open) => {

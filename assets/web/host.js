@@ -65,6 +65,8 @@ function copyBySelection(text) {
   if (!copied) prompt(words().copy, text);
 }
 
+let followed = "";
+
 const host = {
   load: (name) => stored((storage) => storage.getItem(PREFIX + name)),
   remove: (name) => stored((storage) => storage.removeItem(PREFIX + name)),
@@ -113,6 +115,16 @@ const host = {
     return font;
   },
   link: () => (location.hash.length > 1 ? location.hash : undefined),
+  /** `fragment` is that of the open lesson's page, or empty once there is none. */
+  follow(fragment) {
+    if (fragment === followed) return;
+    followed = fragment;
+    try {
+      history.replaceState(null, "", host.address() + fragment);
+    } catch {
+      // Some browsers refuse when pages turn very fast, and the next page puts it right.
+    }
+  },
   address: () => location.href.split("#")[0],
   copy(text) {
     (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => copyBySelection(text));

@@ -1,5 +1,6 @@
 //! Small pieces that the panels share.
 
+use egui::scroll_area::ScrollAreaOutput;
 use egui::{
     Align2, Button, Color32, DragValue, Rect, Response, Sense, Stroke, TextStyle, Ui, pos2, vec2,
 };
@@ -8,7 +9,7 @@ use glam::DVec3;
 use super::paint::{self, colour, tint};
 use crate::geometry::Dimension;
 use crate::scene::MAX_NUMBER;
-use crate::text::{Block, Ink, Numbers, Type};
+use crate::text::{Block, Ink, Numbers, Type, tr};
 
 pub(super) const BODY: Type = Type::new(13.5, Ink::Text);
 pub(super) const NOTE: Type = Type::new(12.5, Ink::Muted);
@@ -114,8 +115,12 @@ pub(super) fn number(ui: &mut Ui, value: &mut f64, least: f64, speed: f64) -> bo
                 .ok()
                 .filter(|x: &f64| x.is_finite() && text != shown)
         });
-    ui.add_sized(vec2(62.0, 22.0) * zoom(ui), field);
+    ui.add_sized(vec2(62.0 * zoom(ui), field_height(ui)), field);
     *value != before
+}
+
+pub(super) fn field_height(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.y.max(22.0 * zoom(ui))
 }
 
 /// A named row of fields.
@@ -123,8 +128,8 @@ pub(super) fn fields<R>(ui: &mut Ui, markup: &str, add: impl FnOnce(&mut Ui) -> 
     let line = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding = vec2(3.0, 2.0);
-        let size = vec2(if markup.starts_with('$') { 34.0 } else { 70.0 }, 22.0);
-        let (name, _) = ui.allocate_exact_size(size * zoom(ui), Sense::hover());
+        let width = zoom(ui) * if markup.starts_with('$') { 34.0 } else { 70.0 };
+        let (name, _) = ui.allocate_exact_size(vec2(width, field_height(ui)), Sense::hover());
         in_row(ui, name, 0.0, &BODY.times(zoom(ui)).prose(markup));
         add(ui)
     };
@@ -145,6 +150,26 @@ pub(super) fn vector(
 pub(super) fn menu_heading(ui: &mut Ui, markup: &str) {
     let (row, _) = ui.allocate_exact_size(vec2(100.0, 24.0), Sense::hover());
     in_row(ui, row, 8.0, &Type::new(12.0, Ink::Muted).bold().prose(markup));
+}
+
+/// Where a scroll area goes on below, a button that says so and scrolls there. A thin bar is too
+/// easily missed on a phone.
+pub(super) fn more_below<R>(ui: &Ui, scrolled: &ScrollAreaOutput<R>) {
+    let (window, mut state) = (scrolled.inner_rect, scrolled.state);
+    let rest = scrolled.content_size.y - state.offset.y - window.height();
+    if rest < 12.0 {
+        return;
+    }
+    let words = Type::new(13.0, Ink::Paper).bold().plain(tr!("web.more"));
+    let pill = Align2::RIGHT_BOTTOM
+        .anchor_size(window.max - vec2(12.0, 2.0), words.size + vec2(22.0, 8.0));
+    ui.painter().rect_filled(pill, 13.0, colour(Ink::Muted));
+    aligned(ui, pill.center(), Align2::CENTER_CENTER, &words);
+    if ui.interact(pill.expand(7.0), scrolled.id.with("more"), Sense::CLICK).clicked() {
+        state.offset.y += rest.min(0.8 * window.height());
+        state.store(ui.ctx(), scrolled.id);
+        ui.ctx().request_repaint();
+    }
 }
 
 /// A ring round whatever has the keyboard's focus.

@@ -27,10 +27,12 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub(super) fn new(viewport: &Viewport<'_>, dimension: Dimension) -> Self {
+        let lenses = Pane::BOTH.map(|pane| Lens::new(&viewport.camera, viewport.panes, pane));
         Self {
             dimension,
-            emphasis: viewport.emphasis,
-            lenses: Pane::BOTH.map(|pane| Lens::new(&viewport.camera, viewport.panes, pane)),
+            // In a small pane the marks shrink too, but less than the shapes.
+            emphasis: viewport.emphasis * (0.5 + 0.5 * lenses[0].roominess()),
+            lenses,
             picture: Picture::default(),
             labels: Vec::new(),
             covered: viewport.covered.to_vec(),

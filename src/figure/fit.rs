@@ -10,6 +10,8 @@ use crate::scene::{Camera, Side};
 
 /// Room round the marks for their labels and the pane's title.
 const MARGIN: Vec2 = vec2(40.0, 62.0);
+/// What is left of it in a small pane.
+const LEAST_MARGIN: Vec2 = vec2(16.0, 44.0);
 /// More of it round the origin.
 const ETA_ROOM: f64 = 44.0;
 
@@ -20,8 +22,9 @@ pub(crate) fn fit(
     camera: &Camera,
     panes: [Rect; 2],
 ) -> Camera {
-    let Lens { right, up, out, .. } = Lens::new(camera, panes, Pane::World);
-    let room = (panes[0].size() - 2.0 * MARGIN).max(panes[0].size() / 2.0).max(Vec2::splat(1.0));
+    let lens @ Lens { right, up, out, .. } = Lens::new(camera, panes, Pane::World);
+    let margin = (MARGIN * lens.roominess().powi(2)).max(LEAST_MARGIN);
+    let room = (panes[0].size() - 2.0 * margin).max(panes[0].size() / 2.0).max(Vec2::splat(1.0));
     let mut contents = staging.contents(analysis, contents(analysis, [right, up, out]));
     let frame = |contents: &[Vec<DVec3>; 2]| -> ([DVec3; 2], f64) {
         let mut span: f64 = 0.0;
@@ -36,8 +39,7 @@ pub(crate) fn fit(
         (centres, span)
     };
     // η is drawn from the origin at a fixed length on the screen, and needs room for its name.
-    let reach =
-        ETA_ROOM * f64::from(Lens::new(camera, panes, Pane::K).roominess()) * frame(&contents).1;
+    let reach = ETA_ROOM * f64::from(lens.roominess()) * frame(&contents).1;
     if staging.only != Some(Pane::World) {
         contents[1].extend([right, -right, up * 0.5, -up * 0.5].map(|side| side * reach));
     }

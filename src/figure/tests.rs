@@ -90,7 +90,9 @@ fn every_frame_of_every_example_is_drawn_whole() {
             let caption = caption(&Shot::of(&analysis, frame, scene.view.layers));
             let style = Type::new(18.0, Ink::Text);
             assert!(
-                !style.prose(&caption.prose).faulty && !style.formula(&caption.formula).faulty,
+                !style.prose(&caption.prose).faulty
+                    && !style.formula(&caption.formula).faulty
+                    && !style.prose(&crate::text::breakable(&caption.formula)).faulty,
                 "{context}"
             );
             // No label is dropped for want of room on the examples that open the app.

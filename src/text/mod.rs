@@ -15,4 +15,4 @@ pub(crate) use catalogue::{Language, fill, lookup, tr};
 pub(crate) use errors::{excerpt, located};
 pub(crate) use fonts::{Face, SANS, chinese_font, install_chinese_font};
 pub(crate) use number::Numbers;
-pub(crate) use typeset::Type;
+pub(crate) use typeset::{Type, breakable};

@@ -175,6 +175,22 @@ impl Type {
     }
 }
 
+/// A formula as prose that may break between its clauses, and before an equals sign.
+pub(crate) fn breakable(tex: &str) -> String {
+    let (mut markup, mut depth) = (String::from("$"), 0);
+    for word in tex.split(' ') {
+        markup += match word {
+            r"\quad" if depth == 0 => r"\ $ $",
+            "=" if depth == 0 => "$ $=",
+            _ => word,
+        };
+        markup.push(' ');
+        // Only outside every group and set, so that each piece is a formula in itself.
+        depth += word.matches('{').count() as isize - word.matches('}').count() as isize;
+    }
+    markup + "$"
+}
+
 /// Whether a line may break between two characters with no space: beside a Chinese one, unless
 /// that would start a line with a stop or end one with an opening bracket. `$` is a formula.
 fn may_break(before: char, after: char) -> bool {

@@ -2,6 +2,7 @@
 
 mod caption;
 mod menu;
+mod page;
 mod panel;
 mod progress;
 mod sheet;

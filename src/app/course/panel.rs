@@ -1,22 +1,19 @@
-//! The page beside the figure: where we are, the text, the task and the buttons.
+//! The panel beside the figure: where we are, the page, and the buttons.
 
 use egui::{
-    Align, Align2, Button, Context, Frame, Layout, Margin, Pos2, Rect, RichText, ScrollArea, Sense,
-    SidePanel, Stroke, StrokeKind, Ui, UiBuilder, pos2, vec2,
+    Align, Align2, Button, Context, Frame, Layout, Margin, Rect, RichText, Sense, SidePanel, Ui,
+    UiBuilder, pos2, vec2,
 };
 
-use super::sheet::{GAP, PADDING, Sheet, TASK_HEAD};
-use super::{Action, Solution, caption, tools};
+use super::Action;
+use super::page::{self, BAR};
 use crate::app::paint::{self, colour, tint};
 use crate::app::state::{State, Tab};
 use crate::app::{Command, layout, platform, widgets};
-use crate::figure::Symbol;
-use crate::lesson::{Lesson, Page, built_in};
-use crate::text::{Block, Ink, Type, tr};
+use crate::lesson::{Lesson, built_in};
+use crate::text::{Ink, Type, tr};
 
 const HEADER: f32 = 50.0;
-/// Kept clear for the scroll bar.
-const BAR: f32 = 12.0;
 
 pub(super) fn show(ctx: &Context, state: &mut State) {
     let Some(open) = &state.course.open else { return };
@@ -34,7 +31,7 @@ pub(super) fn show(ctx: &Context, state: &mut State) {
         let mut asked =
             header(&mut within(ui, inner.with_max_y(all.top() + HEADER)), state, &lesson, index);
         let middle = all.with_min_y(all.top() + HEADER).with_max_y(footer_top);
-        asked = body(&mut within(ui, middle), state, &lesson.pages[index]).or(asked);
+        asked = page::show(&mut within(ui, middle), state, &lesson.pages[index]).or(asked);
         if !state.presenting {
             asked = footer(&mut within(ui, inner.with_min_y(footer_top + 6.0)), state).or(asked);
         }
@@ -92,98 +89,6 @@ fn header(ui: &mut Ui, state: &State, lesson: &Lesson, index: usize) -> Option<C
     asked.map(Command::Course)
 }
 
-fn body(ui: &mut Ui, state: &mut State, page: &Page) -> Option<Command> {
-    let (room, analysis) = (ui.max_rect().size() - vec2(BAR, 0.0), state.analysis());
-    let open = state.course.open.as_ref()?;
-    let reading = open.reading(&analysis);
-    let sheet =
-        Sheet::fitted(page, &reading, room - vec2(0.0, tools::height(page)), state.emphasis());
-    let solved = page.task.as_ref().is_some_and(|task| task.is_solved(&reading));
-    let (helped, typing) = (open.solution != Solution::Hidden, state.tab == Tab::Shapes);
-    let scroll = ScrollArea::vertical().id_salt((page.title.original(), typing));
-    let output =
-        scroll.auto_shrink(false).drag_to_scroll(platform::is_touch_screen()).show(ui, |ui| {
-            ui.set_width(room.x);
-            ui.spacing_mut().item_spacing.y = GAP;
-            if page.caption && layout::is_compact(ui.ctx()) {
-                caption::inline(ui, state);
-            }
-            for block in
-                [&sheet.title].into_iter().chain(sheet.paragraphs.iter().filter(|_| !typing))
-            {
-                let (place, _) = widgets::row(ui, block.size.y, Sense::hover());
-                pointable(ui, state, place.min, block);
-            }
-            formulas(ui, state, page, &sheet);
-            let asked = task(ui, state, &sheet, solved, helped);
-            let spare = room.y - sheet.height();
-            ui.scope(|ui| match typing {
-                true => tools::numbers(ui, state),
-                false => tools::show(ui, state, page, spare),
-            });
-            asked
-        });
-    let wide = sheet.formulas.iter().any(|formula| formula.size.x > room.x - 2.0 * PADDING);
-    state.course.open.as_mut()?.overflows = wide || output.content_size.y > room.y + 1.0;
-    output.inner
-}
-
-fn formulas(ui: &mut Ui, state: &mut State, page: &Page, sheet: &Sheet) {
-    if sheet.formulas.is_empty() {
-        return;
-    }
-    let (card, _) = widgets::row(ui, sheet.formula_height(), Sense::hover());
-    let rule = Stroke::new(1.0, colour(Ink::Rule));
-    ui.painter().rect(card, 8.0, colour(Ink::Paper), rule, StrokeKind::Inside);
-    let mut pen = card.min + vec2(PADDING, PADDING / 2.0);
-    for formula in &sheet.formulas {
-        let row = Sheet::row(formula);
-        pointable(ui, state, pen + vec2(0.0, (row - formula.size.y) / 2.0), formula);
-        pen.y += row;
-    }
-    if let Some(number) = &page.equation {
-        let number = widgets::NOTE.plain(&tr!("caption.equation", number = number));
-        widgets::aligned(ui, card.max - vec2(9.0, 2.0), Align2::RIGHT_BOTTOM, &number);
-    }
-}
-
-fn task(
-    ui: &mut Ui,
-    state: &mut State,
-    sheet: &Sheet,
-    solved: bool,
-    helped: bool,
-) -> Option<Command> {
-    let words = &sheet.task.as_ref()?[usize::from(solved)];
-    let (card, _) = widgets::row(ui, Sheet::task_height(words), Sense::hover());
-    let (ink, heading) = match (solved, helped) {
-        (false, _) => (Ink::Eta, tr!("course.task")),
-        (true, false) => (Ink::Simplex, tr!("course.solved")),
-        (true, true) => (Ink::Simplex, tr!("course.shown")),
-    };
-    ui.painter().rect_filled(card, 8.0, tint(ink, 0.09));
-    let head = Rect::from_min_size(
-        card.min + vec2(PADDING, 5.0),
-        vec2(card.width() - PADDING - 6.0, 24.0),
-    );
-    let heading = Type::new((13.0 * state.emphasis()).round(), ink).bold().plain(heading);
-    widgets::aligned(ui, head.left_center(), Align2::LEFT_CENTER, &heading);
-    pointable(ui, state, card.min + vec2(PADDING, TASK_HEAD + 4.0), words);
-    if solved || state.presenting {
-        return None;
-    }
-    let from_right = Layout::right_to_left(Align::Center);
-    let mut corner = ui.new_child(UiBuilder::new().max_rect(head).layout(from_right));
-    // Even under a finger it must stay clear of the words below.
-    corner.spacing_mut().interact_size.y = head.height();
-    corner.spacing_mut().button_padding.y = 4.0;
-    let button = corner.button(RichText::new(tr!("course.show")).size(12.5));
-    button
-        .on_hover_text(tr!("course.show_hint"))
-        .clicked()
-        .then_some(Command::Course(Action::ShowSolution))
-}
-
 fn footer(ui: &mut Ui, state: &mut State) -> Option<Command> {
     let (frames, now) = state.page_frames()?;
     let open = state.course.open.as_ref()?;
@@ -231,19 +136,4 @@ fn footer(ui: &mut Ui, state: &mut State) -> Option<Command> {
         });
     });
     asked
-}
-
-/// Paints text whose symbols light their marks when pointed at.
-pub(super) fn pointable(ui: &Ui, state: &mut State, at: Pos2, block: &Block) {
-    let pointer = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(ui.clip_rect()));
-    if let Some(symbol) = pointer.and_then(|pointer| Symbol::at(block, pointer - at.to_vec2())) {
-        let place = symbol.place.translate(at.to_vec2()).expand(2.0);
-        ui.painter().rect_filled(place, 4.0, tint(Ink::K, 0.18));
-        state.course.pointed = Some(symbol);
-    }
-    // An author's own letters may be in no font of ours, which is no fault of the app.
-    if block.faulty && state.lesson_page().is_none() {
-        return paint::text(ui.painter(), at, &Block { faulty: false, ..block.clone() });
-    }
-    paint::text(ui.painter(), at, block);
 }

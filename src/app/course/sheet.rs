@@ -8,6 +8,7 @@ use crate::lesson::{Page, Reading};
 use crate::text::{Block, Ink, Type};
 
 const TEXT_SIZE: f32 = 17.5;
+pub(super) const SMALL_TEXT_SIZE: f32 = 15.0;
 /// Below this share of its size the text scrolls rather than shrinks.
 const SMALLEST: f32 = 0.75;
 /// Inside the cards of the formulas and the task.
@@ -36,6 +37,11 @@ impl Sheet {
             }
             size -= 1.0;
         }
+    }
+
+    /// On a phone every page scrolls, so all have one size.
+    pub(super) fn small(page: &Page, reading: &Reading<'_>, width: f32, emphasis: f32) -> Self {
+        Self::set(page, reading, width, (SMALL_TEXT_SIZE * emphasis).round())
     }
 
     fn set(page: &Page, reading: &Reading<'_>, width: f32, size: f32) -> Self {

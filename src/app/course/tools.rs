@@ -68,7 +68,10 @@ fn conditions(ui: &mut Ui, state: &mut State) {
         ui.spacing_mut().icon_width = 20.0;
         ui.spacing_mut().icon_width_inner = 12.0;
         for (on, tex) in switches {
-            ui.add_sized(vec2(24.0, 30.0), egui::Checkbox::without_text(on));
+            ui.add_sized(
+                vec2(24.0, widgets::field_height(ui).max(30.0)),
+                egui::Checkbox::without_text(on),
+            );
             let label = widgets::block(ui, &style.formula(tex)).rect.expand(4.0);
             *on ^= ui.interact(label, Id::new(tex), Sense::CLICK).clicked();
             ui.add_space(24.0);

@@ -64,7 +64,9 @@ pub(super) fn card(
             widgets::block(ui, &Type::new(17.0, Ink::Text).bold().within(width).plain(title));
             add(ui)
         };
-        scroll.show(ui, contents).inner
+        let scrolled = scroll.show(ui, contents);
+        widgets::more_below(ui, &scrolled);
+        scrolled.inner
     });
     if ctx.input(|input| input.key_pressed(Key::Escape)) { Next::Close } else { next.inner }
 }

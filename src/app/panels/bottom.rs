@@ -9,7 +9,7 @@ use crate::app::paint::{self, colour};
 use crate::app::state::State;
 use crate::app::widgets;
 use crate::figure::{self, Caption};
-use crate::text::{Block, Ink, Type, tr};
+use crate::text::{Block, Ink, Type, breakable, tr};
 
 /// Kept clear for the equation's number.
 const NUMBER_WIDTH: f32 = 76.0;
@@ -42,16 +42,15 @@ pub(in crate::app) fn typeset(caption: &Caption, width: f32, emphasis: f32) -> [
     ]
 }
 
-/// On one line if at all possible. On a phone its clauses may need a second, which goes above.
+/// On one line if at all possible. On a phone it may need a second, which goes above.
 fn formula(tex: &str, room: Vec2, emphasis: f32) -> Rc<Block> {
     let line =
         Type::new((21.0 * emphasis).round(), Ink::Text).fitted(room, |style| style.formula(tex));
-    if line.size.x <= room.x || !tex.contains(r"\quad") {
+    if line.size.x <= room.x {
         return line;
     }
-    let clauses: Vec<String> = tex.split(r"\quad").map(|clause| format!("${clause}$")).collect();
     let style = Type::new((14.0 * emphasis).round(), Ink::Text).within(room.x);
-    let lines = style.fitted(room, |style| style.prose(&clauses.join(" ")));
+    let lines = style.fitted(room, |style| style.prose(&breakable(tex)));
     Rc::new(Block { baseline: lines.size.y - 8.0 * emphasis, ..Block::clone(&lines) })
 }
 

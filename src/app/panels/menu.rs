@@ -45,7 +45,9 @@ pub(in crate::app) fn show(ctx: &Context, state: &mut State) {
                     state.run(Command::TogglePresenting);
                 }
                 ui.add_space(10.0);
-                title(ui, state);
+                if !state.in_lesson() {
+                    title(ui, state);
+                }
             });
         });
     });
@@ -73,7 +75,9 @@ pub(super) fn contents(ui: &mut Ui, state: &mut State, add: Contents) {
 
 pub(super) fn dimensions(ui: &mut Ui, state: &mut State) {
     let dimensions = [(Dimension::Two, tr!("menu.two")), (Dimension::Three, tr!("menu.three"))];
-    if let Some(dimension) = widgets::segmented(ui, 90.0, state.dimension, &dimensions) {
+    // A lesson's page has only its own scene.
+    let switch = |ui: &mut Ui| widgets::segmented(ui, 90.0, state.dimension, &dimensions);
+    if let Some(dimension) = ui.add_enabled_ui(!state.in_lesson(), switch).inner {
         state.run(Command::Dimension(dimension));
     }
 }

@@ -45,7 +45,7 @@ pub(in crate::app) fn places(ctx: &Context, state: &State, [world, k]: [Rect; 2]
     let size = vec2(if has_hint(ctx, state) { 330.0 } else { 0.0 }, HEIGHT);
     let hint = Align2::CENTER_BOTTOM.anchor_size(under.center_bottom() - vec2(0.0, INSET), size);
     // In a low pane a row of buttons would hide too much.
-    let room = if k.height() < 260.0 { 100.0 } else { k.width() - INSET };
+    let room = if k.height() < 260.0 { 140.0 } else { k.width() - INSET };
     let (mut places, mut right) = (vec![hint], 0.0);
     for (_, width, _) in buttons(state.dimension) {
         if right + width > room && places.len() > 1 {
@@ -117,7 +117,7 @@ fn hint(state: &mut State, active: Option<Handle>, pane: Option<Pane>) -> &'stat
         Some(Handle::Trial(_) | Handle::Probe) => tr!("hint.point"),
         None if !flat && separated => tr!("hint.edge_on"),
         None if pane.is_some() && !flat => tr!("hint.orbit"),
-        None if state.scene().view.mode == Mode::Bench => tr!("hint.bench"),
+        None if matches!(state.scene().view.mode, Mode::Bench | Mode::Dial) => tr!("hint.bench"),
         None if pane == Some(Pane::K) => tr!("hint.k"),
         None if pane.is_some() => tr!("hint.pan"),
         None => tr!("hint.idle"),

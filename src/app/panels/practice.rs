@@ -6,7 +6,7 @@ use super::algorithm;
 use crate::app::paint::{colour, tint};
 use crate::app::practice::{Asked, Reply};
 use crate::app::state::State;
-use crate::app::{Command, widgets};
+use crate::app::{Command, layout, platform, widgets};
 use crate::figure::Shot;
 use crate::scene::Frame;
 use crate::text::{Ink, Type, tr};
@@ -35,6 +35,8 @@ pub(super) fn panel(ui: &mut Ui, state: &mut State, shot: &Shot<'_>) {
             ui,
             if asked.reply.is_some() {
                 tr!("practice.go_on_hint")
+            } else if platform::is_touch_screen() {
+                tr!("practice.tap_hint")
             } else {
                 tr!("practice.choose_hint")
             },
@@ -96,7 +98,7 @@ fn choices(ui: &mut Ui, state: &mut State, asked: &Asked) {
     let zoom = widgets::zoom(ui);
     let height = if asked.question.choices.len() > 10 { 23.0 } else { 32.0 * zoom };
     for (i, choice) in asked.question.choices.iter().enumerate() {
-        let (row, response) = widgets::row(ui, crate::app::layout::target(height), Sense::click());
+        let (row, response) = widgets::row(ui, layout::target(height), Sense::click());
         let outline = if asked.focus == Some(i) {
             Stroke::new(2.0, colour(Ink::Text))
         } else {

@@ -7,6 +7,7 @@ use macroquad::miniquad::{self, window};
 use super::input::Missed;
 use super::{Source, speech};
 use crate::app::{App, Launch, files, style};
+use crate::scene::link::Link;
 use crate::text::tr;
 
 /// egui-macroquad divides every wheel movement by 90 (30 in a browser), but not every system
@@ -74,6 +75,10 @@ async fn frames(launch: Launch, source: Option<Source>) {
             ctx.set_pixels_per_point(pixels_per_point(app.state.emphasis()));
             app.frame(ctx);
             super::offer_keyboard(ctx);
+            super::follow_lesson(|| {
+                let (name, page) = app.state.lesson_page()?;
+                Link::Lesson(name.to_owned(), page).write().ok()
+            });
             // In a drag the numbers would change faster than they can be said.
             if !ctx.input(|input| input.pointer.any_down()) {
                 super::announce(|| speech::words(&mut app.state));

@@ -24,6 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, shot: &Shot<'_>) {
 }
 
 pub(super) fn titled(canvas: &mut Canvas, shot: &Shot<'_>, titles: [&str; 2]) {
+    let mut widths = [0.0; 2];
     for (pane, title) in Pane::BOTH.into_iter().zip(titles) {
         let corner = canvas.lens(pane).rect.min + vec2(14.0, 9.0);
         // In a narrow pane, the title's formula alone.
@@ -34,6 +35,7 @@ pub(super) fn titled(canvas: &mut Canvas, shot: &Shot<'_>, titles: [&str; 2]) {
         let short = title.split('$').nth(1).map(|tex| style.prose(&format!("${tex}$")));
         let full = style.prose(title);
         let block = short.filter(|_| full.size.x > room).unwrap_or(full);
+        widths[pane as usize] = block.size.x;
         canvas.mark(pane, "title", Ink::Text).heading(corner, block);
         if shot.shows(Layer::Grid) && canvas.is_flat() {
             grid(canvas, pane);
@@ -42,10 +44,10 @@ pub(super) fn titled(canvas: &mut Canvas, shot: &Shot<'_>, titles: [&str; 2]) {
         }
     }
     let (note, world) = (Type::new(12.0, Ink::Muted), canvas.lens(Pane::World));
-    if shot.shows(Layer::Grid) {
-        let block = note.prose(&tr!("pane.grid", step = shot.numbers().exact(world.grid_step())));
-        let at = world.rect.right_top() + vec2(-12.0 - block.size.x, 11.0);
-        canvas.mark(Pane::World, "scale", Ink::Muted).heading(at, block);
+    let scale = note.prose(&tr!("pane.grid", step = shot.numbers().exact(world.grid_step())));
+    if shot.shows(Layer::Grid) && widths[0] + scale.size.x + 40.0 < world.rect.width() {
+        let at = world.rect.right_top() + vec2(-12.0 - scale.size.x, 11.0);
+        canvas.mark(Pane::World, "scale", Ink::Muted).heading(at, scale);
     }
     let on_cores = matches!(shot.analysis.instrument, Instrument::Dial(_) | Instrument::Build(_));
     if on_cores && shot.frame != Frame::Trial && shot.analysis.k().rounded.is_some() {

@@ -25,6 +25,11 @@ pub(crate) fn page_address() -> Option<String> {
     host::text("address", "")
 }
 
+/// Keeps the address on the lesson's page, so that a reload comes back to it.
+pub(crate) fn follow_lesson(fragment: impl FnOnce() -> Option<String>) {
+    host::tell("follow", &fragment().unwrap_or_default());
+}
+
 pub(crate) fn copy_link(_: &egui::Context, link: String) {
     host::tell("copy", &link);
 }

@@ -19,7 +19,7 @@ pub(crate) use launch::run_window;
 pub(crate) use lessons::open_lesson;
 pub(crate) use locale::{find_chinese_font, system_language};
 pub(crate) use page::{
-    announce, copy_link, is_touch_screen, offer_keyboard, page_address, pasted_text,
+    announce, copy_link, follow_lesson, is_touch_screen, offer_keyboard, page_address, pasted_text,
 };
 pub(crate) use paths::{
     absolute, canonical, dropped_files, exists, find_mesh, is_folder, mesh_path,

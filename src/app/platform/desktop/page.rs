@@ -5,6 +5,9 @@ pub(crate) fn page_address() -> Option<String> {
     std::env::var("GJK_LAB_URL").ok().filter(|_| !cfg!(test))
 }
 
+/// A window has no address bar.
+pub(crate) fn follow_lesson(_: impl FnOnce() -> Option<String>) {}
+
 pub(crate) fn copy_link(ctx: &egui::Context, link: String) {
     ctx.copy_text(link);
 }
