@@ -26,10 +26,17 @@ fn report(name: &str, [median, p95]: [f64; 2]) {
     println!("{name:40} median {median:7.2} ms   p95 {p95:7.2} ms");
 }
 
+/// Whether `name` contains every word on the command line.
+fn is_wanted(name: &str) -> bool {
+    std::env::args().skip(1).all(|word| word == "--bench" || name.contains(&word))
+}
+
 /// The three slowest of a family.
 fn slowest(family: &str, tables: impl Iterator<Item = (String, Turntable)>, count: usize) {
-    let mut rows: Vec<(String, [f64; 2])> =
-        tables.map(|(name, table)| (name, measure(table, count))).collect();
+    let mut rows: Vec<(String, [f64; 2])> = tables
+        .filter(|(name, _)| is_wanted(name))
+        .map(|(name, table)| (name, measure(table, count)))
+        .collect();
     rows.sort_by(|p, q| q.1[1].total_cmp(&p.1[1]));
     println!("{} {family}, slowest first:", rows.len());
     rows.iter().take(3).for_each(|(name, times)| report(&format!("  {name}"), *times));
@@ -60,11 +67,14 @@ fn union(rng: &mut Rng, parts: usize) -> Value {
 }
 
 fn apart(name: &str, body: fn(&mut Rng, usize) -> Value, size: usize, count: usize) {
-    let mut rng = Rng::with_seed(1);
+    let (name, mut rng) = (format!("{name}-{size}"), Rng::with_seed(1));
+    if !is_wanted(&name) {
+        return;
+    }
     let (a, mut b) = (body(&mut rng, size), body(&mut rng, size));
     b["position"] = json!([5.5, 0, 0]);
     let scene = Scene::parse(&json!({ "a": a, "b": b }).to_string()).expect("the scene is valid");
-    report(&format!("{name}-{size}"), measure(Turntable::on(scene), count));
+    report(&name, measure(Turntable::on(scene), count));
 }
 
 fn main() {

@@ -19,6 +19,7 @@ mod ring;
 mod scan;
 mod shape;
 mod shell;
+mod sieve;
 mod skeleton;
 mod span;
 #[cfg(test)]

@@ -4,15 +4,13 @@ use glam::DVec3;
 
 use super::climb::Climb;
 use super::scan::{Scan, larger};
+use super::sieve::Sieve;
 use super::skeleton::Skeleton;
 use super::{Hull, mean};
 
 /// Projections closer than this share of the largest possible one are tied. It lets a tie that is
 /// exact on paper survive the rounding in η (test `ties_survive_rounding_in_eta`).
 pub(super) const TIE: f64 = 1e-14;
-
-/// Up to this many points, a scan is quicker than a climb (the benchmark's `growth` rows).
-const FEW_POINTS: usize = 64;
 
 #[derive(Debug)]
 pub(crate) struct Polytope {
@@ -23,17 +21,24 @@ pub(crate) struct Polytope {
     pub(super) centre: DVec3,
     /// No point is farther than this from the centre.
     pub(super) reach: f64,
-    scan: Scan,
-    climb: Option<Climb>,
+    search: Search,
+}
+
+/// Each way gives the same support points (test `climbing_agrees_with_the_scan`).
+#[derive(Debug)]
+enum Search {
+    Few(Sieve),
+    /// The scan serves where there is no climb, or where it gives up.
+    Many(Option<Climb>, Scan),
 }
 
 impl Polytope {
     pub(super) fn new(points: Vec<DVec3>) -> Self {
-        let climbs = points.len() > FEW_POINTS;
+        // Up to there, a look at every point is quicker (the benchmark's `growth` rows).
+        let climbs = points.len() > Sieve::MOST;
         Self::prepared(points, climbs)
     }
 
-    /// Climbing or not, the support points are the same (test `climbing_agrees_with_the_scan`).
     pub(super) fn prepared(points: Vec<DVec3>, climbs: bool) -> Self {
         let (hull, solid) = Hull::with_triangulation(&points);
         let centre = mean(&hull.corners);
@@ -45,28 +50,31 @@ impl Polytope {
             Some(solid) => Some(Skeleton::of_polyhedron(&points, &solid, 2.0 * reach)),
             None => Skeleton::of_polygon(&points),
         };
-        let (candidates, climb) = match skeleton {
-            None => ((0..points.len()).collect(), None),
+        let search = match skeleton {
+            None if points.len() <= Sieve::MOST => Search::Few(Sieve::of(offsets, reach)),
+            None => Search::Many(None, Scan::of(&offsets, &Vec::from_iter(0..points.len()))),
             Some(skeleton) => {
                 let grazing = skeleton.grazing.clone();
                 let climb = Climb::new(&offsets, skeleton);
-                ([climb.vertices(), &grazing].concat(), Some(climb))
+                let scan = Scan::of(&offsets, &[climb.vertices(), &grazing].concat());
+                Search::Many(Some(climb), scan)
             }
         };
-        Self { scan: Scan::of(&offsets, &candidates), climb, points, hull, centre, reach }
+        Self { search, points, hull, centre, reach }
     }
 
     /// s_X(η) of eq. 15–17: since h_X = h_coX, looking at the given points is enough.
     #[inline(always)]
     pub(super) fn support(&self, eta: DVec3) -> DVec3 {
-        if eta == DVec3::ZERO {
+        let tie = || TIE * self.reach * larger(larger(eta.x.abs(), eta.y.abs()), eta.z.abs());
+        let index = match &self.search {
+            Search::Few(sieve) => sieve.support(eta, tie),
             // Everything ties, even the interior points that neither search looks at.
-            return self.points[0];
-        }
-        let tie = TIE * self.reach * larger(larger(eta.x.abs(), eta.y.abs()), eta.z.abs());
-        let index = match self.climb.as_ref().and_then(|climb| climb.support(eta, tie)) {
-            Some(index) => index,
-            None => self.scan.first_above(eta, self.scan.highest(eta) - tie),
+            Search::Many(..) if eta == DVec3::ZERO => 0,
+            Search::Many(climb, scan) => {
+                let climbed = climb.as_ref().and_then(|climb| climb.support(eta, tie()));
+                climbed.unwrap_or_else(|| scan.first_above(eta, scan.highest(eta) - tie()))
+            }
         };
         self.points[index]
     }

@@ -1,4 +1,4 @@
-//! The support of a list of points, found by looking at every one (eq. 15–17).
+//! The support of many points, found by looking at every one (eq. 15–17).
 //!
 //! The points are stored coordinate by coordinate and the loops have no branches, so the compiler
 //! works on several at once and the processor has nothing to guess.

@@ -49,8 +49,10 @@ impl Simplex {
         self.vertices().iter().map(|vertex| vertex.w).collect()
     }
 
+    #[inline]
     pub(crate) fn holds(&self, w: DVec3) -> bool {
-        self.vertices().iter().any(|vertex| vertex.w == w)
+        // A loop of fixed length first, which the processor need not guess the end of.
+        self.padded().iter().any(|y| y.x == w.x) && self.vertices().iter().any(|y| y.w == w)
     }
 
     /// V ∪ {w}. Until it is solved, v stays where it was.

@@ -1,0 +1,132 @@
+//! The support of a few points, found by looking at every one (eq. 15–17).
+//!
+//! A first look in single precision takes four points at a time, and nearly always leaves only one
+//! that can be the highest. Where it leaves several, double precision decides among them.
+
+use std::array::from_fn;
+use std::iter::successors;
+
+use glam::{DVec3, Vec4, Vec4Swizzles};
+
+use super::scan::larger;
+
+/// In single precision a height is off by less than 6e-7 of η's largest coordinate, so two heights
+/// that differ by this share of it are in the right order (test `the_sieve_agrees_with_the_scan`).
+const DOUBT: f32 = 4e-6;
+/// Below this, products lose their digits, so every point stays in.
+const UNDERFLOW: f32 = 1e-30;
+
+/// The x, y and z of twice four points, scaled into the unit ball.
+#[derive(Debug)]
+struct Block([[Vec4; 3]; 2]);
+
+impl Block {
+    /// Repeating points fills a short block and changes no height.
+    fn of(points: &[DVec3], reach: f64) -> Self {
+        let lane = |i: usize| (points[i % points.len()] / reach).as_vec3();
+        Self([0, 4].map(|first| from_fn(|axis| from_fn(|i| lane(first + i)[axis]).into())))
+    }
+
+    #[inline(always)]
+    fn heights(&self, eta: Vec4) -> [Vec4; 2] {
+        let four = |[x, y, z]: &[Vec4; 3]| *x * eta.x + *y * eta.y + *z * eta.z;
+        [four(&self.0[0]), four(&self.0[1])]
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Sieve {
+    /// Apart from the rest, so that up to eight points take no loop at all.
+    first: Block,
+    rest: Vec<Block>,
+    /// A bit for each point.
+    all: u64,
+    points: Vec<DVec3>,
+}
+
+impl Sieve {
+    /// As many as a mask has bits.
+    pub(super) const MOST: usize = 64;
+
+    /// One to `MOST` points, none farther than `reach` from the origin.
+    pub(super) fn of(points: Vec<DVec3>, reach: f64) -> Self {
+        let rest = points.chunks(8).skip(1).map(|eight| Block::of(eight, reach)).collect();
+        let all = u64::MAX >> (Self::MOST - points.len());
+        Self { first: Block::of(&points, reach), rest, all, points }
+    }
+
+    /// The lowest index of a point whose height is within `tie()` of the highest.
+    #[inline(always)]
+    pub(super) fn support(&self, eta: DVec3, tie: impl FnOnce() -> f64) -> usize {
+        match self.sift(eta.as_vec3().extend(0.0)) {
+            left if left.is_power_of_two() => left.trailing_zeros() as usize,
+            left => self.decide(left, eta, tie()),
+        }
+    }
+
+    /// The points that may be the highest, a bit each.
+    #[inline(always)]
+    fn sift(&self, eta: Vec4) -> u64 {
+        let first = self.first.heights(eta);
+        let rest = || self.rest.iter().map(|block| block.heights(eta));
+        let highest = rest().fold(first[0].max(first[1]), |most, [p, q]| most.max(p.max(q)));
+        // The 4 overflows before any height can, and then the floor rules no point out.
+        let doubt = (4.0 * eta.abs()) * (DOUBT / 4.0) + UNDERFLOW;
+        let floor = largest(highest) - largest(doubt);
+        let below =
+            |[p, q]: [Vec4; 2]| u64::from(p.cmplt(floor).bitmask() | q.cmplt(floor).bitmask() << 4);
+        let out = rest().rev().fold(0, |mask, eight| (mask | below(eight)) << 8) | below(first);
+        self.all & !out
+    }
+
+    fn decide(&self, left: u64, eta: DVec3, tie: f64) -> usize {
+        let masks = successors(Some(left), |&mask| Some(mask & mask.wrapping_sub(1)));
+        let mut indices =
+            masks.take_while(|&mask| mask != 0).map(|mask| mask.trailing_zeros() as usize);
+        let height = |i: usize| self.points[i].dot(eta);
+        let floor = indices.clone().map(height).fold(f64::NEG_INFINITY, larger) - tie;
+        indices.find(|&i| height(i) >= floor).unwrap_or(0)
+    }
+}
+
+/// The largest of four, in all four places.
+#[inline(always)]
+fn largest(four: Vec4) -> Vec4 {
+    let two = four.max(four.zwxy());
+    two.max(two.yxwz())
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::geometry::scan::Scan;
+
+    /// Points that tie or nearly tie at every size of gap, and an η of any length at all.
+    #[test]
+    fn the_sieve_agrees_with_the_scan() {
+        let mut rng = Rng::with_seed(8);
+        let mut decided = 0;
+        for round in 0..20_000 {
+            let (scale, jitter) = (10f64.powi(rng.i32(-12..12)), 10f64.powi(rng.i32(-17..0)));
+            let near_whole = |rng: &mut Rng| {
+                DVec3::from(from_fn(|_| f64::from(rng.i32(-2..=2)) + jitter * rng.f64()))
+            };
+            let points: Vec<DVec3> =
+                (0..rng.usize(1..=Sieve::MOST)).map(|_| scale * near_whole(&mut rng)).collect();
+            let eta = near_whole(&mut rng) * 2f64.powi(rng.i32(-160..160));
+            let reach = points.iter().map(|point| point.length()).fold(0.0, f64::max);
+            let tie = 1e-14 * reach * eta.abs().max_element();
+            let scan = Scan::of(&points, &Vec::from_iter(0..points.len()));
+            let sieve = Sieve::of(points, reach);
+            assert_eq!(
+                sieve.support(eta, || tie),
+                scan.first_above(eta, scan.highest(eta) - tie),
+                "{round}"
+            );
+            decided += usize::from(!sieve.sift(eta.as_vec3().extend(0.0)).is_power_of_two());
+        }
+        assert!((4000..16_000).contains(&decided), "{decided}");
+    }
+}
