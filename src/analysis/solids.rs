@@ -118,7 +118,12 @@ impl Outlines {
         let mut old = std::mem::take(&mut self.kept);
         let mut solid = |slot: Slot, of: &[&Convex], radius: f64, sharing: usize, pose: Pose| {
             let finish = finish(of, radius);
-            let corners = if finish == Finish::Faceted { 3600 } else { 1800 };
+            let corners = match (finish, of) {
+                (Finish::Faceted, _) => 3600,
+                // It is built again on every turn, and is mostly flat faces.
+                (_, [a, b]) if !a.shape.is_curved() && !b.shape.is_curved() => 1200,
+                _ => 1800,
+            };
             let budget = (corners / sharing.max(3)).max(64);
             // A part is built in its own frame, so only a difference depends on rotations.
             let turn = |part: &Convex| if of.len() == 1 { DMat3::ZERO } else { part.pose.rotation };

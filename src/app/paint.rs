@@ -33,7 +33,9 @@ pub(super) fn items(painter: &Painter, items: &[Item]) {
         match &item.form {
             Form::Fill(polygons) => {
                 let mut mesh = Mesh::default();
-                for (ring, opacity) in polygons {
+                mesh.reserve_vertices(polygons.corners().len());
+                mesh.reserve_triangles(polygons.corners().len() / 2);
+                for (ring, opacity) in polygons.iter() {
                     let (first, shade) =
                         (mesh.vertices.len() as u32, tint(item.ink, item.opacity * opacity));
                     ring.iter().for_each(|&corner| mesh.colored_vertex(corner, shade));
@@ -57,14 +59,18 @@ pub(super) fn items(painter: &Painter, items: &[Item]) {
             Form::Text { at, block } => {
                 // A halo keeps a label legible where it has to cross a line.
                 let halo = glyphs(&painter, *at, block, |_| tint(Ink::Paper, 0.55 * item.opacity));
+                let mut copies = Mesh::with_texture(halo.texture_id);
+                copies.reserve_vertices(8 * halo.vertices.len());
+                copies.reserve_triangles(8 * halo.indices.len() / 3);
                 for turn in 0..8_u8 {
                     let offset = 1.6 * Vec2::angled(f32::from(turn) * std::f32::consts::FRAC_PI_4);
-                    let mut copy = halo.clone();
-                    copy.translate(
-                        (offset * painter.pixels_per_point()).round() / painter.pixels_per_point(),
-                    );
-                    painter.add(copy);
+                    let offset =
+                        (offset * painter.pixels_per_point()).round() / painter.pixels_per_point();
+                    let first = copies.vertices.len();
+                    copies.append_ref(&halo);
+                    copies.vertices[first..].iter_mut().for_each(|vertex| vertex.pos += offset);
                 }
+                painter.add(copies);
                 write(&painter, *at, block, item.opacity);
             }
         }
@@ -94,6 +100,8 @@ fn glyphs(painter: &Painter, at: Pos2, block: &Block, shade: impl Fn(Ink) -> Col
     });
     let (mut atlas, pixels_per_point) = (atlas.lock(), ctx.pixels_per_point());
     let mut mesh = Mesh::with_texture(atlas.texture());
+    mesh.reserve_vertices(4 * block.glyphs.len());
+    mesh.reserve_triangles(2 * block.glyphs.len());
     // One rounding for the whole block, or subscripts would bob as it moves.
     let at = vec2(at.x, (at.y * pixels_per_point).round() / pixels_per_point);
     for glyph in &block.glyphs {

@@ -4,7 +4,7 @@ use emath::{Pos2, Rect, Vec2};
 
 use super::outline::{polygon, polyline};
 use super::svg::{Paint, Svg};
-use crate::figure::{Dot, Form, Item, arrow_parts};
+use crate::figure::{Dot, Form, Item, Polygons, arrow_parts};
 use crate::text::Ink;
 
 const DASHES: &str = r#" stroke-dasharray="6 4.5""#;
@@ -49,11 +49,12 @@ fn path(points: &[Pos2]) -> String {
     }
 }
 
-fn fill(svg: &mut Svg, polygons: &[(Vec<Pos2>, f32)], paint: Paint) {
+fn fill(svg: &mut Svg, polygons: &Polygons, paint: Paint) {
     // Two antialiased edges do not add up to a whole pixel, and would show as a seam.
-    let style = if polygons.len() > 1 { r#" shape-rendering="crispEdges""# } else { "" };
+    let style =
+        if polygons.iter().nth(1).is_some() { r#" shape-rendering="crispEdges""# } else { "" };
     svg.group(style, |svg| {
-        for (ring, share) in polygons {
+        for (ring, share) in polygons.iter() {
             svg.path(&polygon(ring), &svg.fill(Paint { opacity: paint.opacity * share, ..paint }));
         }
     });

@@ -8,7 +8,7 @@ use glam::{DVec2, DVec3};
 use super::handle::Area;
 use super::labels::{self, Label, Placements, Rank};
 use super::picture::{Entrance, Id, Level};
-use super::{Dot, Form, Handle, Item, Lens, Pane, Picture, Target, Viewport, clip};
+use super::{Dot, Form, Handle, Item, Lens, Pane, Picture, Polygons, Target, Viewport, clip};
 use crate::geometry::Dimension;
 use crate::text::{Block, Ink, Type};
 
@@ -163,14 +163,26 @@ impl Mark<'_> {
     }
 
     pub(super) fn fill(self, ring: &[DVec3], opacity: f32) -> Self {
-        self.fills([(ring.to_vec(), opacity)])
+        self.fills(ring, [(0..ring.len(), opacity)])
     }
 
-    pub(super) fn fills(self, polygons: impl IntoIterator<Item = (Vec<DVec3>, f32)>) -> Self {
-        let cut = |(ring, opacity): (Vec<DVec3>, f32)| (self.cut(&ring), opacity);
-        let form =
-            Form::Fill(polygons.into_iter().map(cut).filter(|cut| cut.0.len() > 2).collect());
-        self.push(Level::Inside, form)
+    /// Polygons given by their indices among `corners`, each with its opacity.
+    pub(super) fn fills<I: Iterator<Item = usize> + Clone>(
+        self,
+        corners: &[DVec3],
+        polygons: impl IntoIterator<Item = (I, f32)>,
+    ) -> Self {
+        let seen: Vec<Pos2> = corners.iter().map(|&corner| self.lens.project(corner)).collect();
+        let (bounds, mut all) = (self.bounds(), Polygons::default());
+        for (ring, opacity) in polygons {
+            if ring.clone().all(|i| bounds.contains(seen[i])) {
+                all.push(ring.map(|i| seen[i]), opacity);
+            } else {
+                let exact = ring.map(|i| self.lens.exact(corners[i])).collect();
+                all.push(clip::polygon(bounds, exact), opacity);
+            }
+        }
+        self.push(Level::Inside, Form::Fill(all))
     }
 
     /// An arrow that stops `clear` points short of `tip`, to leave room for a dot there.
@@ -211,7 +223,9 @@ impl Mark<'_> {
         let corners =
             [strip.left_top(), strip.right_top(), strip.right_bottom(), strip.left_bottom()];
         let (ink, paper) = (self.ink, Self { ink: Ink::Paper, ..self });
-        let backed = paper.push(Level::Words, Form::Fill(vec![(corners.to_vec(), 0.85)]));
+        let mut backing = Polygons::default();
+        backing.push(corners, 0.85);
+        let backed = paper.push(Level::Words, Form::Fill(backing));
         Self { ink, ..backed }.text(at, block)
     }
 
@@ -226,7 +240,7 @@ impl Mark<'_> {
     }
 
     pub(super) fn grip_patch(self, handle: Handle, anchor: DVec3, ring: &[DVec3]) -> Self {
-        let area = Area::Patch(self.cut(ring));
+        let area = Area::Patch(clip::polygon(self.bounds(), self.exact(ring)));
         self.target(handle, anchor, area)
     }
 
@@ -274,16 +288,5 @@ impl Mark<'_> {
 
     fn exact(&self, points: &[DVec3]) -> Vec<DVec2> {
         points.iter().map(|&point| self.lens.exact(point)).collect()
-    }
-
-    fn cut(&self, ring: &[DVec3]) -> Vec<Pos2> {
-        // Nearly every polygon is whole, and a solid has thousands.
-        let whole: Vec<Pos2> = ring.iter().map(|&point| self.lens.project(point)).collect();
-        let bounds = self.bounds();
-        if whole.iter().all(|&at| bounds.contains(at)) {
-            whole
-        } else {
-            clip::polygon(bounds, self.exact(ring))
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use emath::{Pos2, Rect};
 
-use super::{Pane, Target};
+use super::{Pane, Polygons, Target};
 use crate::text::{Block, Ink};
 
 /// What a mark is. A mark with the same id in the next frame is the same thing, moved.
@@ -43,8 +43,8 @@ pub(crate) enum Dot {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {
-    /// Convex polygons, each with its own opacity, drawn as one mesh so that no seams show.
-    Fill(Vec<(Vec<Pos2>, f32)>),
+    /// Drawn as one mesh, so that no seams show.
+    Fill(Polygons),
     /// A path that ends where it began is closed.
     Stroke {
         paths: Vec<Vec<Pos2>>,

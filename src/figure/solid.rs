@@ -19,18 +19,31 @@ const MAX_OUTLINE: usize = 500;
 
 /// The corners of a solid's outline as `lens` sees it, in order.
 pub(super) fn silhouette(solid: &Solid, lens: &Lens) -> Vec<DVec3> {
-    let corners = solid.corners();
     if solid.hull.rank < 3 {
-        return corners;
+        return solid.corners();
     }
+    outline_along(solid, lens.out, |corner| lens.exact(corner))
+}
+
+/// The same seen along `out`, where `flatten` says how a point then looks.
+pub(super) fn outline_along(
+    solid: &Solid,
+    out: DVec3,
+    flatten: impl Fn(DVec3) -> DVec2,
+) -> Vec<DVec3> {
+    let (hull, out) = (&solid.hull, solid.pose.unturn(out));
     // Only where a front face meets a back one, which saves sorting all the corners.
-    let out = solid.pose.unturn(lens.out);
-    let facing = |face: usize| solid.hull.faces[face].normal.dot(out);
-    let rim = solid.hull.edges.iter().filter(|edge| {
-        facing(edge.faces[0]) * facing(edge.faces[1]) <= 1e-9 || edge.faces[0] == edge.faces[1]
-    });
-    let corners: Vec<DVec3> = rim.flat_map(|edge| edge.ends).map(|i| corners[i]).collect();
-    let seen: Vec<DVec2> = corners.iter().map(|&corner| lens.exact(corner)).collect();
+    let facing: Vec<f64> = hull.faces.iter().map(|face| face.normal.dot(out)).collect();
+    let mut on_rim = vec![hull.rank < 3; hull.corners.len()];
+    for edge in hull.edges.iter().filter(|_| hull.rank == 3) {
+        let [f, g] = edge.faces;
+        if facing[f] * facing[g] <= 1e-9 || f == g {
+            edge.ends.iter().for_each(|&end| on_rim[end] = true);
+        }
+    }
+    let rim = hull.corners.iter().zip(on_rim).filter(|corner| corner.1);
+    let corners: Vec<DVec3> = rim.map(|corner| solid.pose.apply(*corner.0)).collect();
+    let seen: Vec<DVec2> = corners.iter().map(|&corner| flatten(corner)).collect();
     convex_ring(&seen).into_iter().map(|i| corners[i]).collect()
 }
 
@@ -78,21 +91,15 @@ impl Mark<'_> {
         let light = (lens.up * 0.75 - lens.right * 0.4 + lens.out * 0.55).normalize();
         let shaded = (0..normals.len()).filter(|&f| in_front(f)).map(|f| {
             let shade = 1.0 - normals[f].dot(light).max(-0.2) as f32;
-            (
-                hull.faces[f].corners.iter().map(|&i| corners[i]).collect(),
-                body * (0.1 + 1.35 * shade),
-            )
+            (hull.faces[f].corners.iter().copied(), body * (0.1 + 1.35 * shade))
         });
         let fine = solid.finish == Finish::Faceted && hull.edges.len() > MAX_EDGES;
         let finish = if fine { Finish::Curved } else { solid.finish };
         let edges = |front: bool| {
-            let drawn = hull.edges.iter().filter(|edge| {
+            let candidates = if finish == Finish::Smooth { &[] } else { &hull.edges[..] };
+            let drawn = candidates.iter().filter(|edge| {
                 let [f, g] = edge.faces;
-                let real = match finish {
-                    Finish::Faceted => true,
-                    Finish::Curved => normals[f].dot(normals[g]) < CREASE,
-                    Finish::Smooth => false,
-                };
+                let real = finish == Finish::Faceted || normals[f].dot(normals[g]) < CREASE;
                 real && in_front(f) == front && in_front(g) == front
             });
             let paths = chains(drawn.map(|edge| edge.ends).collect());
@@ -111,7 +118,7 @@ impl Mark<'_> {
             .dashed(true)
             .lines(edges(false))
             .level(Level::Front)
-            .fills(shaded)
+            .fills(&corners, shaded)
             .dashed(false)
             .width(thin)
             .lines(edges(true))

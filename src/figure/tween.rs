@@ -89,10 +89,7 @@ fn blend(from: &Item, to: &Item, t: f32) -> Option<Item> {
     };
     let form = match (&from.form, &to.form) {
         (p, q) if p == q => q.clone(),
-        (Form::Fill(p), Form::Fill(q)) if p.len() == q.len() => {
-            let each = p.iter().zip(q).map(|(p, q)| Some((path(&p.0, &q.0)?, lerp(p.1..=q.1, t))));
-            Form::Fill(each.collect::<Option<_>>()?)
-        }
+        (Form::Fill(p), Form::Fill(q)) => Form::Fill(p.towards(q, t)?),
         (Form::Stroke { paths: p, width: was, .. }, Form::Stroke { paths: q, width, dashed })
             if p.len() == q.len() =>
         {

@@ -103,17 +103,18 @@ impl Hull {
     }
 
     fn set_faces(&mut self, faces: Vec<Face>) {
-        // Both ends in one number, which sorts several times faster than a pair.
-        let key = |i: usize, j: usize| (i.min(j) as u64) << 32 | i.max(j) as u64;
-        let mut sides: Vec<(u64, usize)> = Vec::with_capacity(6 * self.corners.len());
+        let mut sides: Vec<([usize; 2], usize)> = Vec::with_capacity(6 * self.corners.len());
         for (f, face) in faces.iter().enumerate() {
             let next = face.corners.iter().cycle().skip(1);
-            sides.extend(face.corners.iter().zip(next).map(|(&i, &j)| (key(i, j), f)));
+            sides.extend(face.corners.iter().zip(next).map(|(&i, &j)| ([i.min(j), i.max(j)], f)));
         }
-        sides.sort_unstable_by_key(|side| side.0);
-        let edge = |run: &[(u64, usize)]| {
-            let ((key, f), (_, g)) = (run[0], run[run.len() - 1]);
-            Edge { ends: [(key >> 32) as usize, key as u32 as usize], faces: [f.min(g), f.max(g)] }
+        // Sorted by both ends, the two sides of an edge come together, still in order of face.
+        for end in [1, 0] {
+            sides = counting_sort(&sides, self.corners.len(), |side| side.0[end]);
+        }
+        let edge = |run: &[([usize; 2], usize)]| Edge {
+            ends: run[0].0,
+            faces: [run[0].1, run[run.len() - 1].1],
         };
         self.edges = sides.chunk_by(|p, q| p.0 == q.0).map(edge).collect();
         self.faces = faces;
@@ -136,6 +137,19 @@ impl Hull {
         }
         Self::of(&kept)
     }
+}
+
+/// A stable sort in linear time, by keys below `bound`.
+fn counting_sort<T: Copy>(items: &[T], bound: usize, key: impl Fn(&T) -> usize) -> Vec<T> {
+    let mut places = vec![0; bound + 1];
+    items.iter().for_each(|item| places[key(item) + 1] += 1);
+    (0..bound).for_each(|key| places[key + 1] += places[key]);
+    let mut sorted = items.to_vec();
+    for item in items {
+        sorted[places[key(item)]] = *item;
+        places[key(item)] += 1;
+    }
+    sorted
 }
 
 /// Groups neighbouring triangles that lie in one plane. The largest go first, because a sliver's

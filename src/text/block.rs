@@ -54,6 +54,18 @@ impl Block {
         self.faulty |= other.faulty;
     }
 
+    pub(super) fn scaled(&self, factor: f32) -> Self {
+        let glyph =
+            |glyph: &Glyph| Glyph { at: glyph.at * factor, size: glyph.size * factor, ..*glyph };
+        Self {
+            glyphs: self.glyphs.iter().map(glyph).collect(),
+            rules: self.rules.iter().map(|&(rule, ink)| (rule * factor, ink)).collect(),
+            size: self.size * factor,
+            baseline: self.baseline * factor,
+            faulty: self.faulty,
+        }
+    }
+
     pub(super) fn push(&mut self, glyph: Glyph) {
         self.faulty |= !glyph.face.has(glyph.character);
         self.glyphs.push(glyph);

@@ -10,9 +10,11 @@ use super::{Block, Face, Glyph, Ink, chinese_font, formula};
 
 /// KaTeX's letters are smaller than Inter's at the same size.
 const MATH_SCALE: f32 = 1.12;
+/// A power of two, so that scaling from it loses nothing.
+const PARSED_SIZE: f32 = 16.0;
 const LINE_HEIGHT: f32 = 1.42;
 /// A drag makes new numbers on every frame, so the cache is emptied when it holds this many.
-const CACHED: usize = 2000;
+const CACHED: usize = 3000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Kind {
@@ -101,6 +103,10 @@ impl Type {
             // A user's own letters may be in no font of ours, and that is no fault of the text.
             Kind::Plain => Block { faulty: false, ..self.lines(std::iter::once(text)) },
             Kind::Prose => self.lines(text.split('$')),
+            // Parsing is slow, so it is done once however many sizes are tried.
+            Kind::Formula if self.size != PARSED_SIZE => {
+                Self::new(PARSED_SIZE, self.ink).formula(text).scaled(self.size / PARSED_SIZE)
+            }
             Kind::Formula => formula::set(text, self.size, self.ink)
                 .unwrap_or_else(|| Block { faulty: true, ..self.word(text) }),
         });

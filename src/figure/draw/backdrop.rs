@@ -1,13 +1,13 @@
 //! The panes' titles, the grid in 2D, and the floor with its shadows in 3D.
 
 use emath::vec2;
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec3, Vec3Swizzles};
 
 use crate::analysis::{Instrument, Solid};
 use crate::figure::canvas::Canvas;
 use crate::figure::picture::Level;
+use crate::figure::solid::outline_along;
 use crate::figure::{Pane, Shot};
-use crate::geometry::convex_ring;
 use crate::scene::{Frame, Layer};
 use crate::text::{Ink, Type, tr};
 
@@ -114,12 +114,11 @@ fn floor(canvas: &mut Canvas, shot: &Shot<'_>, pane: Pane) {
         (Pane::K, _) | (_, Instrument::Bench(_)) => Vec::new(),
         _ => analysis.solids.iter().flatten().map(|part| part.outer()).collect(),
     };
-    let shadow = |solid: &Solid| {
-        let corners = solid.corners();
-        let below: Vec<DVec2> = corners.iter().map(|corner| corner.xz()).collect();
-        (convex_ring(&below).into_iter().map(|i| corners[i].with_y(middle.y)).collect(), 0.09)
-    };
-    canvas.mark(pane, "shadow", Ink::K).level(Level::Floor).fills(casting.into_iter().map(shadow));
+    for (n, solid) in casting.into_iter().enumerate() {
+        let mut ring = outline_along(solid, DVec3::Y, |corner| corner.xz());
+        ring.iter_mut().for_each(|corner| corner.y = middle.y);
+        canvas.mark(pane, "shadow", Ink::K).index(n).level(Level::Floor).fill(&ring, 0.09);
+    }
 }
 
 /// Which way x, y and z point.
