@@ -23,7 +23,7 @@ struct Block([[Vec4; 3]; 2]);
 impl Block {
     /// Repeating points fills a short block and changes no height.
     fn of(points: &[DVec3], reach: f64) -> Self {
-        let lane = |i: usize| (points[i % points.len()] / reach).as_vec3();
+        let lane = |i: usize| (points[i % points.len()] / reach.max(f64::MIN_POSITIVE)).as_vec3();
         Self([0, 4].map(|first| from_fn(|axis| from_fn(|i| lane(first + i)[axis]).into())))
     }
 

@@ -186,7 +186,7 @@ pub(crate) fn breakable(tex: &str) -> String {
     let (mut markup, mut depth) = (String::from("$"), 0);
     for word in tex.split(' ') {
         markup += match word {
-            r"\quad" if depth == 0 => r"\ $ $",
+            r"\quad" if depth == 0 => r"\;$ $",
             "=" if depth == 0 => "$ $=",
             _ => word,
         };

@@ -240,7 +240,6 @@ fn a_phone_has_room_for_the_figure_and_the_buttons() {
         let before = driver.shown_frame();
         driver.choose(next);
         assert!(driver.shown_frame() > before);
-        driver.choose("3D");
-        assert!(driver.app.state.in_lesson());
+        assert!(driver.texts().iter().all(|text| text.0 != "3D"));
     }
 }

@@ -36,8 +36,9 @@ pub(in crate::app) fn bar(ctx: &Context, state: &mut State) {
                 ui.spacing_mut().interact_size.y = height;
                 ui.menu_button(name, |ui| menus(ui, state));
             });
-            menu::dimensions(ui, state);
+            // In a lesson the switch would look like a view of the page, yet close it.
             if !state.in_lesson() {
+                menu::dimensions(ui, state);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     verdict(ui, state, height)
                 });

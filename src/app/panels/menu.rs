@@ -75,9 +75,7 @@ pub(super) fn contents(ui: &mut Ui, state: &mut State, add: Contents) {
 
 pub(super) fn dimensions(ui: &mut Ui, state: &mut State) {
     let dimensions = [(Dimension::Two, tr!("menu.two")), (Dimension::Three, tr!("menu.three"))];
-    // A lesson's page has only its own scene.
-    let switch = |ui: &mut Ui| widgets::segmented(ui, 90.0, state.dimension, &dimensions);
-    if let Some(dimension) = ui.add_enabled_ui(!state.in_lesson(), switch).inner {
+    if let Some(dimension) = widgets::segmented(ui, 90.0, state.dimension, &dimensions) {
         state.run(Command::Dimension(dimension));
     }
 }
