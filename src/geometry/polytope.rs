@@ -66,17 +66,27 @@ impl Polytope {
     /// s_X(η) of eq. 15–17: since h_X = h_coX, looking at the given points is enough.
     #[inline(always)]
     pub(super) fn support(&self, eta: DVec3) -> DVec3 {
-        let tie = || TIE * self.reach * larger(larger(eta.x.abs(), eta.y.abs()), eta.z.abs());
         let index = match &self.search {
-            Search::Few(sieve) => sieve.support(eta, tie),
-            // Everything ties, even the interior points that neither search looks at.
-            Search::Many(..) if eta == DVec3::ZERO => 0,
-            Search::Many(climb, scan) => {
-                let climbed = climb.as_ref().and_then(|climb| climb.support(eta, tie()));
-                climbed.unwrap_or_else(|| scan.first_above(eta, scan.highest(eta) - tie()))
-            }
+            Search::Few(sieve) => sieve.support(eta, || self.tie(eta)),
+            Search::Many(climb, scan) => self.among_many(climb.as_ref(), scan, eta),
         };
         self.points[index]
+    }
+
+    fn among_many(&self, climb: Option<&Climb>, scan: &Scan, eta: DVec3) -> usize {
+        if eta == DVec3::ZERO {
+            // Everything ties, even the interior points that neither search looks at.
+            return 0;
+        }
+        let tie = self.tie(eta);
+        let climbed = climb.and_then(|climb| climb.support(eta, tie));
+        climbed.unwrap_or_else(|| scan.first_above(eta, scan.highest(eta) - tie))
+    }
+
+    /// Heights along `eta` that are this close count as equal.
+    #[inline]
+    fn tie(&self, eta: DVec3) -> f64 {
+        TIE * self.reach * larger(larger(eta.x.abs(), eta.y.abs()), eta.z.abs())
     }
 }
 

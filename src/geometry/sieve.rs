@@ -6,7 +6,8 @@
 use std::array::from_fn;
 use std::iter::successors;
 
-use glam::{DVec3, Vec4, Vec4Swizzles};
+use glam::{DVec3, Vec3};
+use wide::f32x4;
 
 use super::scan::larger;
 
@@ -16,21 +17,25 @@ const DOUBT: f32 = 4e-6;
 /// Below this, products lose their digits, so every point stays in.
 const UNDERFLOW: f32 = 1e-30;
 
-/// The x, y and z of twice four points, scaled into the unit ball.
+/// The x, y and z of twice four points, scaled into the unit ball. glam's `Vec4` would not do:
+/// macroquad turns its vector instructions off.
 #[derive(Debug)]
-struct Block([[Vec4; 3]; 2]);
+struct Block([[f32x4; 3]; 2]);
 
 impl Block {
     /// Repeating points fills a short block and changes no height.
     fn of(points: &[DVec3], reach: f64) -> Self {
         let lane = |i: usize| (points[i % points.len()] / reach.max(f64::MIN_POSITIVE)).as_vec3();
-        Self([0, 4].map(|first| from_fn(|axis| from_fn(|i| lane(first + i)[axis]).into())))
+        Self(
+            [0, 4]
+                .map(|first| from_fn(|axis| f32x4::from_array(from_fn(|i| lane(first + i)[axis])))),
+        )
     }
 
     #[inline(always)]
-    fn heights(&self, eta: Vec4) -> [Vec4; 2] {
-        let four = |[x, y, z]: &[Vec4; 3]| *x * eta.x + *y * eta.y + *z * eta.z;
-        [four(&self.0[0]), four(&self.0[1])]
+    fn heights(&self, eta: Vec3) -> [f32x4; 2] {
+        let [[x, y, z], [x2, y2, z2]] = self.0;
+        [x * eta.x + y * eta.y + z * eta.z, x2 * eta.x + y2 * eta.y + z2 * eta.z]
     }
 }
 
@@ -58,25 +63,30 @@ impl Sieve {
     /// The lowest index of a point whose height is within `tie()` of the highest.
     #[inline(always)]
     pub(super) fn support(&self, eta: DVec3, tie: impl FnOnce() -> f64) -> usize {
-        match self.sift(eta.as_vec3().extend(0.0)) {
+        match self.sift(eta.as_vec3()) {
             left if left.is_power_of_two() => left.trailing_zeros() as usize,
             left => self.decide(left, eta, tie()),
         }
     }
 
-    /// The points that may be the highest, a bit each.
+    /// The points that may be the highest, a bit each. Plain loops, since a `fold` may not be inlined.
     #[inline(always)]
-    fn sift(&self, eta: Vec4) -> u64 {
+    fn sift(&self, eta: Vec3) -> u64 {
         let first = self.first.heights(eta);
-        let rest = || self.rest.iter().map(|block| block.heights(eta));
-        let highest = rest().fold(first[0].max(first[1]), |most, [p, q]| most.max(p.max(q)));
+        let mut highest = first[0].fast_max(first[1]);
+        for block in &self.rest {
+            let [p, q] = block.heights(eta);
+            highest = highest.fast_max(p.fast_max(q));
+        }
         // The 4 overflows before any height can, and then the floor rules no point out.
-        let doubt = (4.0 * eta.abs()) * (DOUBT / 4.0) + UNDERFLOW;
+        let doubt =
+            (4.0 * f32x4::from_array([eta.x, eta.y, eta.z, 0.0]).abs()) * (DOUBT / 4.0) + UNDERFLOW;
         let floor = largest(highest) - largest(doubt);
-        let below =
-            |[p, q]: [Vec4; 2]| u64::from(p.cmplt(floor).bitmask() | q.cmplt(floor).bitmask() << 4);
-        let out = rest().rev().fold(0, |mask, eight| (mask | below(eight)) << 8) | below(first);
-        self.all & !out
+        let mut out = 0;
+        for block in self.rest.iter().rev() {
+            out = (out | below(block.heights(eta), floor)) << 8;
+        }
+        self.all & !(out | below(first, floor))
     }
 
     fn decide(&self, left: u64, eta: DVec3, tie: f64) -> usize {
@@ -89,11 +99,19 @@ impl Sieve {
     }
 }
 
+/// A bit for each of eight heights that is below `floor`.
+#[inline(always)]
+fn below([p, q]: [f32x4; 2], floor: f32x4) -> u64 {
+    u64::from(p.simd_lt(floor).to_bitmask() | q.simd_lt(floor).to_bitmask() << 4)
+}
+
 /// The largest of four, in all four places.
 #[inline(always)]
-fn largest(four: Vec4) -> Vec4 {
-    let two = four.max(four.zwxy());
-    two.max(two.yxwz())
+fn largest(four: f32x4) -> f32x4 {
+    let [a, b, c, d] = four.to_array();
+    let two = four.fast_max(f32x4::from_array([c, d, a, b]));
+    let [a, b, c, d] = two.to_array();
+    two.fast_max(f32x4::from_array([b, a, d, c]))
 }
 
 #[cfg(test)]
@@ -125,7 +143,7 @@ mod tests {
                 scan.first_above(eta, scan.highest(eta) - tie),
                 "{round}"
             );
-            decided += usize::from(!sieve.sift(eta.as_vec3().extend(0.0)).is_power_of_two());
+            decided += usize::from(!sieve.sift(eta.as_vec3()).is_power_of_two());
         }
         assert!((4000..16_000).contains(&decided), "{decided}");
     }

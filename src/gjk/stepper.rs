@@ -173,7 +173,7 @@ impl<'a> Gjk<'a> {
     }
 
     /// Steps to the end, without allocating.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn finish(mut self) -> Outcome {
         let stop = loop {
             if let Err(stop) = self.step() {
