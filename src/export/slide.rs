@@ -63,7 +63,7 @@ impl<'a> Slides<'a> {
             frame: shot.frame,
             items: self.stage.compose(&self.request.scene, &shot),
             caption: figure::caption(&shot),
-            verdict: figure::verdict(&analysis.answer.contact, &shot.numbers()),
+            verdict: figure::headline(&shot),
         }
     }
 
