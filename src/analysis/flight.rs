@@ -44,8 +44,7 @@ impl Flight {
                 let (i, j) = (n / columns, n % columns);
                 let pair = Pair::new(&now[0][i], &now[1][j]);
                 let cold = Gjk::cold(pair, settings).finish();
-                let inherited = tracker.inherited(pair, settings.solver);
-                let warm = tracker.run(pair, settings);
+                let (inherited, warm) = tracker.run(pair, settings);
                 moment.cold += cold.iterations;
                 moment.warm += warm.iterations;
                 let distance = Distance::of(&pair, &warm).distance;

@@ -14,22 +14,23 @@ impl Tracker {
     /// The distance between the same two shapes in their new poses.
     pub fn distance(&mut self, a: &Convex, b: &Convex) -> Distance {
         let pair = Pair::new(a, b);
-        Distance::of(&pair, &self.run(pair, Settings::default()))
+        Distance::of(&pair, &self.run(pair, Settings::default()).1)
     }
 
+    /// The simplex that the run inherited, unless it is the first, and where it ended.
     #[inline]
-    pub(crate) fn run(&mut self, pair: Pair<'_>, settings: Settings) -> Outcome {
-        let gjk = match self.inherited(pair, settings.solver) {
+    pub(crate) fn run(&mut self, pair: Pair<'_>, settings: Settings) -> (Option<Simplex>, Outcome) {
+        let inherited = self.inherited(pair, settings.solver);
+        let gjk = match inherited {
             Some(simplex) => Gjk::warm(pair, settings, simplex),
             None => Gjk::cold(pair, settings),
         };
         let outcome = gjk.finish();
         self.last = Some((outcome.simplex, [pair.a.pose, pair.b.pose]));
-        outcome
+        (inherited, outcome)
     }
 
-    /// Where the next run starts; `None` if it is the first.
-    pub(crate) fn inherited(&self, Pair { a, b, .. }: Pair<'_>, solver: Solver) -> Option<Simplex> {
+    fn inherited(&self, Pair { a, b, .. }: Pair<'_>, solver: Solver) -> Option<Simplex> {
         let (simplex, [a_was, b_was]) = self.last.as_ref()?;
         let mut carried = simplex.vertices().iter().map(|vertex| {
             let (a, b) = (a.pose.apply(a_was.undo(vertex.a)), b.pose.apply(b_was.undo(vertex.b)));

@@ -33,7 +33,7 @@ pub(super) struct Draft {
     pub(super) name: String,
     pub(super) label: String,
     pub(super) dimension: Dimension,
-    /// In seconds since 1970. Drafts of earlier releases do not say.
+    /// In seconds since 1970, if the draft says.
     pub(super) edited: Option<u64>,
     pub(super) text: String,
 }

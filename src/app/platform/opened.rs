@@ -30,12 +30,13 @@ impl Opened {
         let (mut shapes, mut notes) = (HashMap::<PathBuf, Shape>::new(), Vec::new());
         let scene = Scene::with_meshes(bytes, &mut |written| {
             let path = find_mesh(folder, written);
-            if let Some(shape) = shapes.get(&canonical(&path)) {
+            let key = canonical(&path);
+            if let Some(shape) = shapes.get(&key) {
                 return Ok(shape.clone());
             }
             let model = open_model(&path, watcher)?;
             notes.extend(model.note(&path.to_string_lossy()));
-            shapes.insert(canonical(&path), model.shape.clone());
+            shapes.insert(key, model.shape.clone());
             Ok(model.shape)
         })?;
         Ok(Self { scene, example: None, notes })

@@ -26,10 +26,7 @@ impl Ruler {
     /// Through the origin if that is in sight. Any parallel axis shows the same projections.
     pub(super) fn through_origin(lens: &Lens, eta: DVec3) -> Self {
         let along = unit(eta).unwrap_or_default();
-        Self {
-            eta,
-            zero: if lens.sees(O) { O } else { lens.centre - along * lens.centre.dot(along) },
-        }
+        Self { eta, zero: if lens.sees(O) { O } else { lens.centre.reject_from_normalized(along) } }
     }
 
     /// Alongside `solid`, where its numbers have room, on the side nearer the middle of the pane.
@@ -42,7 +39,7 @@ impl Ruler {
         let off_middle = |point: DVec3| (point - lens.centre).dot(aside).abs();
         let through =
             if off_middle(left) < off_middle(right) + lens.length(30.0) { left } else { right };
-        Self { eta, zero: through - along * through.dot(along) }
+        Self { eta, zero: through.reject_from_normalized(along) }
     }
 
     fn foot(&self, y: DVec3) -> DVec3 {
