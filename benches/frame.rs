@@ -78,6 +78,9 @@ fn apart(name: &str, body: fn(&mut Rng, usize) -> Value, size: usize, count: usi
 }
 
 fn main() {
+    // The user's settings must not change the work, nor the lessons be ticked off as read.
+    // SAFETY: no other thread has been started.
+    unsafe { std::env::set_var("GJK_LAB_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/frame")) };
     slowest("examples", Turntable::examples(), 300);
     slowest("lesson pages", Turntable::pages(), 60);
     apart("meshes", mesh, 2000, 200);
