@@ -2,6 +2,7 @@
 
 mod block;
 mod catalogue;
+mod digits;
 mod errors;
 mod fonts;
 mod formula;

@@ -120,3 +120,28 @@ fn two_weights_add_up_to_one_as_written() {
     assert_eq!(written([0.225, 0.0, 0.775]), ["0.225", "0", "0.775"]);
     assert_eq!(written([1.0 / 3.0, 2.0 / 3.0, 0.0]), ["0.33", "0.67", "0"]);
 }
+
+#[test]
+fn a_formula_set_from_its_pattern_is_the_one_that_tex_would_set() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (form, shared) in [
+        (r"\cV{v_{#}} = (-#.##, #, ##.#)", true),
+        (r"#.#{\times}10^{-#} \le \tfrac{#}{##}\,\text{# of #}", true),
+        (r"x_#^# + y^#_#", false),
+        (r"#\hspace{#em}#\kern#pt x", false),
+        (r"\mathit{#}_x \mathcal{#}", false),
+        (r"\phantom{#}#", false),
+    ] {
+        for _ in 0..20 {
+            let tex: String =
+                form.chars().map(|c| if c == '#' { rng.digit(10) } else { c }).collect();
+            let set = |tex: &str| formula::set(tex, 16.0, Ink::Text).unwrap();
+            assert_eq!(*Type::new(16.0, Ink::Text).formula(&tex), set(&tex), "{tex}");
+            assert_eq!(
+                digits::filled(set(&digits::pattern(&tex)), &tex).is_some(),
+                shared,
+                "{tex}"
+            );
+        }
+    }
+}

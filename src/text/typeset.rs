@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use emath::{pos2, vec2};
 
-use super::{Block, Face, Glyph, Ink, chinese_font, formula};
+use super::{Block, Face, Glyph, Ink, chinese_font, digits, formula};
 
 /// KaTeX's letters are smaller than Inter's at the same size.
 const MATH_SCALE: f32 = 1.12;
@@ -21,6 +21,8 @@ enum Kind {
     Plain,
     Prose,
     Formula,
+    /// A formula as the TeX engine sets it.
+    Parsed,
 }
 
 type Key = (String, Kind, [u32; 2], Ink, (Face, bool));
@@ -103,11 +105,14 @@ impl Type {
             // A user's own letters may be in no font of ours, and that is no fault of the text.
             Kind::Plain => Block { faulty: false, ..self.lines(std::iter::once(text)) },
             Kind::Prose => self.lines(text.split('$')),
-            // Parsing is slow, so it is done once however many sizes are tried.
-            Kind::Formula if self.size != PARSED_SIZE => {
-                Self::new(PARSED_SIZE, self.ink).formula(text).scaled(self.size / PARSED_SIZE)
+            // Parsing is slow, so it is done once for all sizes and all digits.
+            Kind::Formula => {
+                let parsed = |tex: &str| Self::new(PARSED_SIZE, self.ink).cached(tex, Kind::Parsed);
+                let factor = self.size / PARSED_SIZE;
+                let pattern = parsed(&digits::pattern(text)).scaled(factor);
+                digits::filled(pattern, text).unwrap_or_else(|| parsed(text).scaled(factor))
             }
-            Kind::Formula => formula::set(text, self.size, self.ink)
+            Kind::Parsed => formula::set(text, self.size, self.ink)
                 .unwrap_or_else(|| Block { faulty: true, ..self.word(text) }),
         });
         CACHE.with_borrow_mut(|cache| {
