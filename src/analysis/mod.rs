@@ -5,6 +5,7 @@ mod bench;
 mod build;
 mod dial;
 mod flight;
+mod outlines;
 mod run;
 mod solids;
 mod studies;
@@ -20,6 +21,7 @@ pub(crate) use bench::Bench;
 pub(crate) use build::{Build, SLIDES, Sample};
 pub(crate) use dial::{Dial, SWEEPS};
 pub(crate) use flight::{Flight, MOMENTS, Moment};
+pub(crate) use outlines::Pace;
 pub(crate) use run::{DepthRun, Run};
 pub(crate) use solids::{Finish, Solid, Solids};
 pub(crate) use timeline::Timeline;
@@ -27,7 +29,7 @@ pub(crate) use timeline::Timeline;
 use crate::geometry::{Convex, Detail, Dimension, difference};
 use crate::gjk::{Contact, Pair, Solver, contact};
 use crate::scene::{Answer, Body, Camera, Frame, Layer, Mode, Scene, Side};
-use solids::Outlines;
+use outlines::Outlines;
 
 /// With more pairs of parts than this, only the nearest ones' differences are drawn.
 const MAX_DIFFERENCES: usize = 256;
@@ -115,21 +117,27 @@ pub(crate) struct Analyst {
 
 impl Analyst {
     pub(crate) fn analyse(&mut self, scene: &Scene) -> Rc<Analysis> {
+        self.analyse_at(Pace::Resting, scene)
+    }
+
+    pub(crate) fn analyse_at(&mut self, pace: Pace, scene: &Scene) -> Rc<Analysis> {
         // The camera never matters here, and the frame only when it is a time.
         let mut key = scene.clone();
         key.view.camera = Camera::new(scene.dimension);
         if !matches!(key.view.frame, Frame::Time(_)) {
             key.view.frame = Frame::Start;
         }
-        if let Some((_, analysis)) = self.last.as_ref().filter(|last| last.0 == key) {
+        let fine_enough = pace == Pace::Dragging || !self.outlines.has_draft;
+        if let Some((_, analysis)) = self.last.as_ref().filter(|last| fine_enough && last.0 == key)
+        {
             return analysis.clone();
         }
-        let analysis = Rc::new(self.afresh(&key));
+        let analysis = Rc::new(self.afresh(pace, &key));
         self.last = Some((key, analysis.clone()));
         analysis
     }
 
-    fn afresh(&mut self, scene: &Scene) -> Analysis {
+    fn afresh(&mut self, pace: Pace, scene: &Scene) -> Analysis {
         let (dimension, size, view) = (scene.dimension, scene.size(), &scene.view);
         let flight = (view.mode == Mode::Motion).then(|| self.flight(scene));
         let parts = match (&flight, view.frame) {
@@ -144,7 +152,7 @@ impl Analyst {
         let run = Run::of(stepped, scene);
 
         let others = other_pairs(&answer, pair);
-        let (solids, k) = self.outlines.of(&parts, stepped, dimension);
+        let (solids, k) = self.outlines.of(&parts, stepped, dimension, pace);
         let left_out = others.len() + 1 < parts[0].len() * parts[1].len();
         let wanted = view.layers.has(Layer::SingleHull) && scene.bodies.iter().any(Body::is_union);
         let single_hull = wanted.then(|| single_hull(&solids, scene, size)).flatten();
@@ -161,7 +169,7 @@ impl Analyst {
         Analysis {
             dimension,
             size,
-            coarse: left_out || k.core.coarse,
+            coarse: left_out || k.core.coarse || k.outer().coarse,
             k,
             others,
             contact: if pair == answer.parts {
@@ -200,10 +208,11 @@ fn other_pairs(answer: &Answer, first: [usize; 2]) -> Vec<[usize; 2]> {
     let all = (0..answer.table.len() * columns).map(|n| [n / columns, n % columns]);
     let mut pairs: Vec<[usize; 2]> = all.filter(|&pair| pair != first).collect();
     if pairs.len() >= MAX_DIFFERENCES {
-        pairs.sort_by(|p, q| answer.table[p[0]][p[1]].total_cmp(&answer.table[q[0]][q[1]]));
+        pairs.select_nth_unstable_by(MAX_DIFFERENCES - 1, |p, q| {
+            answer.table[p[0]][p[1]].total_cmp(&answer.table[q[0]][q[1]]).then(p.cmp(q))
+        });
         pairs.truncate(MAX_DIFFERENCES - 1);
     }
-
     pairs
 }
 

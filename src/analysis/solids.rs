@@ -1,12 +1,10 @@
-//! The boundaries to draw, kept from one analysis to the next: moving a shape only shifts K.
+//! A convex set in a form that can be drawn.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use glam::{DMat3, DVec3};
 
-use crate::geometry::{Convex, Detail, Dimension, Hull, Pose, Shape, difference, mean, outline};
-use crate::gjk::Pair;
+use crate::geometry::{Convex, Hull, Pose, Shape, mean};
 
 /// Which edges of a solid's hull are real.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +17,37 @@ pub(crate) enum Finish {
     Smooth,
 }
 
+/// A part in its own frame, or the difference of two without their positions, and its radius.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Exact {
+    pub(super) a: Convex,
+    pub(super) b: Option<Convex>,
+    pub(super) radius: f64,
+}
+
+impl Exact {
+    pub(super) fn part(part: &Convex) -> Self {
+        Self { a: Convex::of(part.shape.clone()), b: None, radius: part.radius }
+    }
+
+    pub(super) fn difference(a: &Convex, b: &Convex) -> Self {
+        let turned = |part: &Convex| {
+            Convex::of(part.shape.clone()).with_pose(Pose { position: DVec3::ZERO, ..part.pose })
+        };
+        Self { a: turned(a), b: Some(turned(b)), radius: a.radius + b.radius }
+    }
+
+    pub(super) fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        [&self.a].into_iter().chain(&self.b).map(|term| &term.shape)
+    }
+
+    /// s(η), for η of length 1.
+    pub(crate) fn support(&self, eta: DVec3) -> DVec3 {
+        let taken = self.b.as_ref().map_or(DVec3::ZERO, |b| b.turned_support(-eta));
+        self.a.turned_support(eta) - taken + self.radius * eta
+    }
+}
+
 /// A hull with a pose.
 #[derive(Clone, Debug)]
 pub(crate) struct Solid {
@@ -26,11 +55,14 @@ pub(crate) struct Solid {
     pub(crate) pose: Pose,
     pub(crate) finish: Finish,
     pub(crate) coarse: bool,
+    /// The set itself, if the hull only approximates it.
+    pub(crate) exact: Option<Rc<Exact>>,
 }
 
 impl Solid {
     pub(crate) fn of(hull: Hull) -> Self {
-        Self { hull: Rc::new(hull), pose: Pose::IDENTITY, finish: Finish::Faceted, coarse: false }
+        let (hull, pose) = (Rc::new(hull), Pose::IDENTITY);
+        Self { hull, pose, finish: Finish::Faceted, coarse: false, exact: None }
     }
 
     pub(crate) fn hull_of(points: &[DVec3]) -> Self {
@@ -84,85 +116,5 @@ pub(crate) struct Solids {
 impl Solids {
     pub(crate) fn outer(&self) -> &Solid {
         self.rounded.as_ref().unwrap_or(&self.core)
-    }
-}
-
-/// Whose boundary it is, and whether it is the rounded one.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Slot {
-    Part([usize; 2], bool),
-    Difference(bool),
-}
-
-/// All that a boundary depends on.
-#[derive(PartialEq)]
-struct Recipe {
-    shapes: Vec<(Shape, DMat3)>,
-    radius: f64,
-    detail: Detail,
-}
-
-#[derive(Default)]
-pub(super) struct Outlines {
-    kept: HashMap<Slot, (Recipe, Solid)>,
-}
-
-impl Outlines {
-    /// The solids of every part, and those of the difference of one pair.
-    pub(super) fn of(
-        &mut self,
-        parts: &[Vec<Convex>; 2],
-        Pair { a, b, .. }: Pair<'_>,
-        dimension: Dimension,
-    ) -> ([Vec<Solids>; 2], Solids) {
-        let mut old = std::mem::take(&mut self.kept);
-        let mut solid = |slot: Slot, of: &[&Convex], radius: f64, sharing: usize, pose: Pose| {
-            let finish = finish(of, radius);
-            let corners = match (finish, of) {
-                (Finish::Faceted, _) => 3600,
-                // It is built again on every turn, and is mostly flat faces.
-                (_, [a, b]) if !a.shape.is_curved() && !b.shape.is_curved() => 1200,
-                _ => 1800,
-            };
-            let budget = (corners / sharing.max(3)).max(64);
-            // A part is built in its own frame, so only a difference depends on rotations.
-            let turn = |part: &Convex| if of.len() == 1 { DMat3::ZERO } else { part.pose.rotation };
-            let shapes = of.iter().map(|part| (part.shape.clone(), turn(part))).collect();
-            let recipe = Recipe { shapes, radius, detail: Detail { dimension, budget } };
-            let kept = old.remove(&slot).filter(|kept| kept.0 == recipe).map(|kept| kept.1);
-            let solid = kept.unwrap_or_else(|| {
-                let built = match *of {
-                    [a, b] => difference(a, b, radius, recipe.detail),
-                    _ => outline(of[0], radius, recipe.detail),
-                };
-                Solid { finish, coarse: built.coarse, ..Solid::of(built.hull) }
-            });
-            self.kept.insert(slot, (recipe, solid.clone()));
-            Solid { pose, ..solid }
-        };
-        let mut both = |slot: &dyn Fn(bool) -> Slot, of: &[&Convex], sharing: usize, pose: Pose| {
-            let radius: f64 = of.iter().map(|part| part.radius).sum();
-            let rounded = (radius > 0.0).then(|| solid(slot(true), of, radius, sharing, pose));
-            Solids { core: solid(slot(false), of, 0.0, sharing, pose), rounded }
-        };
-        let solids = [0, 1].map(|side| {
-            let each = |(i, part): (usize, &Convex)| {
-                both(&|round| Slot::Part([side, i], round), &[part], parts[side].len(), part.pose)
-            };
-            parts[side].iter().enumerate().map(each).collect()
-        });
-        let shift = Pose::at(a.pose.position - b.pose.position);
-        (solids, both(&Slot::Difference, &[a, b], 1, shift))
-    }
-}
-
-/// A sum is smooth as soon as one of its terms is.
-fn finish(terms: &[&Convex], radius: f64) -> Finish {
-    if radius > 0.0 || terms.iter().any(|term| matches!(term.shape, Shape::Ellipsoid(_))) {
-        Finish::Smooth
-    } else if terms.iter().any(|term| term.shape.is_curved()) {
-        Finish::Curved
-    } else {
-        Finish::Faceted
     }
 }

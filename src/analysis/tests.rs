@@ -130,3 +130,9 @@ fn a_warm_start_gives_the_same_distances_in_fewer_iterations() {
         assert!(total(|moment| moment.warm) < total(|moment| moment.cold), "{name}");
     }
 }
+
+#[test]
+fn no_example_is_coarse_at_rest() {
+    let coarse: Vec<_> = examples::names().filter(|name| example(name).coarse).collect();
+    assert!(coarse.is_empty(), "{coarse:?}");
+}

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use crate::analysis::{Analysis, Analyst};
+use crate::analysis::{Analysis, Analyst, Pace};
 use crate::scene::{Scene, View};
 
 const MAX_UNDO: usize = 500;
@@ -78,8 +78,8 @@ impl Document {
         }
     }
 
-    pub(super) fn analysis(&mut self) -> Rc<Analysis> {
-        self.analyst.analyse(&self.scene)
+    pub(super) fn analysis(&mut self, pace: Pace) -> Rc<Analysis> {
+        self.analyst.analyse_at(pace, &self.scene)
     }
 
     /// Replaces the scene. Undo brings the old one back, so no edit is lost.

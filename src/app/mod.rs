@@ -32,6 +32,7 @@ use platform::Opened;
 use stage::Stage;
 use state::State;
 
+use crate::analysis::Pace;
 use crate::lesson::Lesson;
 use crate::text::Language;
 
@@ -67,6 +68,8 @@ impl App {
     pub(crate) fn frame(&mut self, ctx: &egui::Context) {
         let Self { state, stage } = self;
         state.apply_settings(ctx);
+        let held = ctx.input(|input| input.pointer.any_down());
+        state.pace = if held { Pace::Dragging } else { Pace::Resting };
         stage.take_input(ctx, state);
         let commands = if state.files.is_asking() { Vec::new() } else { keys::commands(ctx) };
         for command in commands {
@@ -99,7 +102,7 @@ impl App {
         widgets::focus_ring(ctx);
 
         // One undo step a gesture: nothing is recorded until the hand lets go.
-        if !ctx.input(|input| input.pointer.any_down()) {
+        if !held {
             state.settle();
         }
     }

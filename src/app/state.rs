@@ -10,7 +10,7 @@ use super::files::Files;
 use super::platform::Opened;
 use super::practice::Practice;
 use super::settings::Settings;
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, Pace};
 use crate::figure::{Shot, Subject};
 use crate::geometry::Dimension;
 use crate::gjk::Vertex;
@@ -52,6 +52,7 @@ pub(super) struct State {
     /// An index into `SPEEDS`.
     pub(super) speed: usize,
     pub(super) refit: Refit,
+    pub(super) pace: Pace,
     /// The support points that the η dial has visited.
     pub(super) trail: Vec<DVec3>,
     /// The row of the simplex table under the pointer.
@@ -89,6 +90,7 @@ impl State {
             playing: None,
             speed: 2,
             refit: Refit::Jump,
+            pace: Pace::Resting,
             trail: Vec::new(),
             lit: None,
             notices,
@@ -122,7 +124,8 @@ impl State {
     }
 
     pub(super) fn analysis(&mut self) -> Rc<Analysis> {
-        self.document().analysis()
+        let pace = self.pace;
+        self.document().analysis(pace)
     }
 
     /// `analysis` must be the present one.

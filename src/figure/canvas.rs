@@ -173,9 +173,10 @@ impl Mark<'_> {
         polygons: impl IntoIterator<Item = (I, f32)>,
     ) -> Self {
         let seen: Vec<Pos2> = corners.iter().map(|&corner| self.lens.project(corner)).collect();
-        let (bounds, mut all) = (self.bounds(), Polygons::default());
+        let (bounds, mut all) = (self.bounds(), Polygons::with_room_for(corners.len()));
+        let all_inside = seen.iter().all(|&corner| bounds.contains(corner));
         for (ring, opacity) in polygons {
-            if ring.clone().all(|i| bounds.contains(seen[i])) {
+            if all_inside || ring.clone().all(|i| bounds.contains(seen[i])) {
                 all.push(ring.map(|i| seen[i]), opacity);
             } else {
                 let exact = ring.map(|i| self.lens.exact(corners[i])).collect();
@@ -256,7 +257,7 @@ impl Mark<'_> {
                 id: self.id,
                 pane: self.lens.rect,
                 anchor: self.lens.project(at),
-                side,
+                side: side.normalized(),
                 centred,
                 rank: self.rank,
                 block: Type::new(self.label_size * self.canvas.emphasis, self.ink).formula(tex),

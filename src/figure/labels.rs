@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use emath::{Pos2, Rect, Vec2};
 
@@ -20,6 +21,8 @@ const CENTRED: usize = DIRECTIONS * GAPS.len();
 const CLEARANCE: Vec2 = Vec2::new(8.0, 2.5);
 /// What a label will put up with before it leaves the place it had. This stops jitter.
 const LOYALTY: f32 = 2.5;
+/// A label is easily read over a mark with less opacity than this.
+const FAINT: f32 = 0.15;
 
 /// Labels choose their places in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +41,7 @@ pub(super) struct Label {
     pub(super) id: Id,
     pub(super) pane: Rect,
     pub(super) anchor: Pos2,
-    /// The side it would like to be on.
+    /// The side it would like to be on, of length 1 or 0.
     pub(super) side: Vec2,
     /// It may also sit right on the anchor.
     pub(super) centred: bool,
@@ -99,7 +102,10 @@ pub(super) fn place(
 
 impl Label {
     fn direction(place: usize) -> Vec2 {
-        Vec2::angled(TAU * (place % DIRECTIONS) as f32 / DIRECTIONS as f32)
+        static ALL: LazyLock<[Vec2; DIRECTIONS]> = LazyLock::new(|| {
+            std::array::from_fn(|n| Vec2::angled(TAU * n as f32 / DIRECTIONS as f32))
+        });
+        ALL[place % DIRECTIONS]
     }
 
     fn rect(&self, place: usize) -> Rect {
@@ -114,7 +120,7 @@ impl Label {
     /// The cost of being far from the anchor, or on the wrong side of it.
     fn displacement(&self, place: usize) -> f32 {
         GAPS.get(place / DIRECTIONS).map_or(0.0, |gap| {
-            let astray = 1.0 - Self::direction(place).dot(self.side.normalized());
+            let astray = 1.0 - Self::direction(place).dot(self.side);
             0.16 * (gap - GAPS[0]) + 0.8 * astray + if self.centred { 0.5 } else { 0.0 }
         })
     }
@@ -149,7 +155,9 @@ fn obstacles_near(label: &Label, marks: &[Item]) -> Vec<Obstacle> {
     let reach = label.block.size + Vec2::splat(GAPS[GAPS.len() - 1] + 10.0);
     let near = Rect::from_center_size(label.anchor, 2.0 * reach);
     let mut obstacles = Vec::new();
-    let visible = |mark: &&Item| mark.id.pane == label.id.pane && mark.level > Level::Floor;
+    let visible = |mark: &&Item| {
+        mark.id.pane == label.id.pane && mark.level > Level::Floor && mark.opacity >= FAINT
+    };
     // What only shows on hover is not in the way, or pointing would shuffle the labels.
     for mark in marks.iter().filter(visible).filter(|mark| !mark.id.role.starts_with("hover")) {
         let mut add = |ends: [Pos2; 2], radius: f32, cost: f32| {
@@ -174,7 +182,12 @@ fn obstacles_near(label: &Label, marks: &[Item]) -> Vec<Obstacle> {
 }
 
 fn crosses(rect: Rect, [p, q]: [Pos2; 2]) -> bool {
+    let beside = |axis: usize| {
+        let (low, high) = (rect.min[axis], rect.max[axis]);
+        (p[axis] < low && q[axis] < low) || (p[axis] > high && q[axis] > high)
+    };
     let normal = (q - p).rot90();
-    rect.intersects(Rect::from_two_pos(p, q))
+    !beside(0)
+        && !beside(1)
         && normal.dot(rect.center() - p).abs() <= normal.abs().dot(rect.size() / 2.0)
 }

@@ -45,6 +45,7 @@ impl Lens {
     }
 
     /// The screen position in full precision, however far off the pane it is.
+    #[inline]
     pub(super) fn exact(&self, point: DVec3) -> DVec2 {
         let (offset, middle) = ((point - self.centre) * self.scale, self.rect.center());
         DVec2::new(
@@ -53,6 +54,7 @@ impl Lens {
         )
     }
 
+    #[inline]
     pub(crate) fn project(&self, point: DVec3) -> Pos2 {
         let at = self.exact(point).clamp(DVec2::splat(-1e6), DVec2::splat(1e6));
         pos2(at.x as f32, at.y as f32)

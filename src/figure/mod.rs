@@ -13,6 +13,7 @@ mod labels;
 mod lens;
 mod picture;
 mod polygons;
+mod silhouette;
 mod solid;
 mod spotlight;
 mod staging;

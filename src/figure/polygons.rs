@@ -11,6 +11,11 @@ pub(crate) struct Polygons {
 }
 
 impl Polygons {
+    /// The front of a solid has about one triangle for each of the solid's corners.
+    pub(super) fn with_room_for(triangles: usize) -> Self {
+        Self { corners: Vec::with_capacity(3 * triangles), ends: Vec::with_capacity(triangles) }
+    }
+
     /// Fewer than three corners cover nothing, and are left out.
     pub(super) fn push(&mut self, ring: impl IntoIterator<Item = Pos2>, opacity: f32) {
         let start = self.corners.len();

@@ -2,73 +2,17 @@
 
 use std::collections::HashMap;
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
-use super::Lens;
 use super::canvas::Mark;
 use super::picture::Level;
+use super::silhouette::silhouette;
 use crate::analysis::{Finish, Solid};
-use crate::geometry::{convex_ring, unit};
-use crate::gjk::Pair;
 
 /// On a curved solid, an edge is a real crease if its faces' normals have a smaller cosine.
 const CREASE: f64 = 0.9;
 /// A polyhedron with more edges than this is drawn like a curved solid; they would blot it out.
 const MAX_EDGES: usize = 600;
-const MAX_OUTLINE: usize = 500;
-
-/// The corners of a solid's outline as `lens` sees it, in order.
-pub(super) fn silhouette(solid: &Solid, lens: &Lens) -> Vec<DVec3> {
-    if solid.hull.rank < 3 {
-        return solid.corners();
-    }
-    outline_along(solid, lens.out, |corner| lens.exact(corner))
-}
-
-/// The same seen along `out`, where `flatten` says how a point then looks.
-pub(super) fn outline_along(
-    solid: &Solid,
-    out: DVec3,
-    flatten: impl Fn(DVec3) -> DVec2,
-) -> Vec<DVec3> {
-    let (hull, out) = (&solid.hull, solid.pose.unturn(out));
-    // Only where a front face meets a back one, which saves sorting all the corners.
-    let facing: Vec<f64> = hull.faces.iter().map(|face| face.normal.dot(out)).collect();
-    let mut on_rim = vec![hull.rank < 3; hull.corners.len()];
-    for edge in hull.edges.iter().filter(|_| hull.rank == 3) {
-        let [f, g] = edge.faces;
-        if facing[f] * facing[g] <= 1e-9 || f == g {
-            edge.ends.iter().for_each(|&end| on_rim[end] = true);
-        }
-    }
-    let rim = hull.corners.iter().zip(on_rim).filter(|corner| corner.1);
-    let corners: Vec<DVec3> = rim.map(|corner| solid.pose.apply(*corner.0)).collect();
-    let seen: Vec<DVec2> = corners.iter().map(|&corner| flatten(corner)).collect();
-    convex_ring(&seen).into_iter().map(|i| corners[i]).collect()
-}
-
-/// The outline of a pair's rounded difference, straight from its support function: each side is
-/// split at the point that sticks out most, until none does by as much as a third of a pixel.
-pub(super) fn difference_silhouette(pair: Pair<'_>, lens: &Lens) -> Vec<DVec3> {
-    let support = |eta: DVec3| pair.support(eta, 0).w + pair.radii() * eta;
-    let enough =
-        lens.length(0.3).max(1e-4 * (pair.a.shape.reach() + pair.b.shape.reach() + pair.radii()));
-    let mut ring = vec![support(lens.right)];
-    let mut ahead = vec![ring[0], support(-lens.up), support(-lens.right), support(lens.up)];
-    while let (Some(&from), Some(&to)) = (ring.last(), ahead.last()) {
-        let eta =
-            unit((to - from).cross(lens.out)).filter(|_| ring.len() + ahead.len() < MAX_OUTLINE);
-        match eta
-            .map(|eta| (eta, support(eta)))
-            .filter(|&(eta, tip)| (tip - from).dot(eta) > enough)
-        {
-            Some((_, tip)) => ahead.push(tip),
-            None => ring.extend(ahead.pop()),
-        }
-    }
-    ring.pop();
-    ring
-}
 
 impl Mark<'_> {
     /// A solid whose faces have about the opacity `body`, outlined `width` wide.

@@ -1,7 +1,7 @@
 use emath::{pos2, vec2};
 
 use super::*;
-use crate::analysis::Analyst;
+use crate::analysis::{Analyst, Pace};
 use crate::scene::{Mode, Scene, Step, examples};
 use crate::text::Type;
 
@@ -191,14 +191,31 @@ fn an_outline_from_supports_matches_the_outline_of_k() {
             Pane::K,
         );
         let rings = [
-            solid::difference_silhouette(analysis.stepped(), &lens),
-            solid::silhouette(analysis.k().outer(), &lens),
+            silhouette::hull_silhouette(analysis.k().outer(), &lens),
+            silhouette::difference_silhouette(analysis.stepped(), &lens),
+            silhouette::silhouette(analysis.k().outer(), &lens),
         ];
         for eta in (0..50_u8).map(|i| emath::Vec2::angled(f32::from(i))) {
-            let [p, q] = rings.each_ref().map(|ring| {
+            let [p, q, r] = rings.each_ref().map(|ring| {
                 ring.iter().map(|&w| lens.project(w).to_vec2().dot(eta)).fold(f32::MIN, f32::max)
             });
-            assert!((p - q).abs() < 1.0, "{name}: {p} {q}");
+            assert!((p - q).abs() < 1.0 && (p - r).abs() < 1.0, "{name}: {p} {q} {r}");
+        }
+    }
+}
+
+#[test]
+fn a_draft_of_k_still_has_the_true_outline() {
+    for name in ["ellipsoids", "cone-cylinder", "robot-arm"] {
+        let scene = examples::load(name).unwrap();
+        let analysis = Analyst::default().analyse_at(Pace::Dragging, &scene);
+        let camera = fit(&analysis, Staging::default(), &scene.view.camera, panes());
+        let (lens, pair) = (Lens::new(&camera, panes(), Pane::K), analysis.stepped());
+        let ring = silhouette::silhouette(analysis.k().outer(), &lens);
+        for eta in (0..200_u8).map(|i| lens.lift(emath::Vec2::angled(i.into())).normalize()) {
+            let drawn = ring.iter().map(|w| w.dot(eta)).fold(f64::MIN, f64::max);
+            let missing = pair.support(eta, 0).w.dot(eta) + pair.radii() - drawn;
+            assert!(missing.abs() <= lens.length(0.31), "{name}: {missing}");
         }
     }
 }

@@ -27,6 +27,7 @@ impl Pose {
         Self { position, ..Self::IDENTITY }
     }
 
+    #[inline]
     pub(crate) fn apply(&self, local: DVec3) -> DVec3 {
         self.rotation * local + self.position
     }

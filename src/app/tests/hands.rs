@@ -239,3 +239,24 @@ fn the_instruments_are_dragged() {
     pull(&mut d, Handle::Move(Subject::Waypoint(0)), DVec3::Y);
     assert_eq!(d.scene().motion.as_ref().unwrap().path.len(), 3);
 }
+
+#[test]
+fn k_is_a_marked_draft_only_while_it_is_turned() {
+    let mut d = Driver::on("ellipsoids");
+    let corners = |d: &mut Driver| d.app.state.analysis().k().core.hull.corners.len();
+    let (full, body) = (corners(&mut d), d.handle(Handle::Move(A)));
+    d.point(body);
+    d.button(body, PointerButton::Primary, true);
+    d.point(body + vec2(20.0, 0.0));
+    assert_eq!((corners(&mut d), d.labels("coarse").len()), (full, 0));
+    d.button(body + vec2(20.0, 0.0), PointerButton::Primary, false);
+    d.rest();
+
+    let ring = d.handle(Handle::Turn(A, 1));
+    d.point(ring);
+    d.button(ring, PointerButton::Primary, true);
+    d.point(ring + vec2(20.0, 20.0));
+    assert!(corners(&mut d) < full / 2 && d.labels("coarse").len() == 1);
+    d.button(ring + vec2(20.0, 20.0), PointerButton::Primary, false);
+    assert_eq!((corners(&mut d), d.labels("coarse").len()), (full, 0));
+}

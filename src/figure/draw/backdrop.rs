@@ -1,12 +1,12 @@
 //! The panes' titles, the grid in 2D, and the floor with its shadows in 3D.
 
 use emath::vec2;
-use glam::{DVec3, Vec3Swizzles};
+use glam::DVec3;
 
 use crate::analysis::{Instrument, Solid};
 use crate::figure::canvas::Canvas;
 use crate::figure::picture::Level;
-use crate::figure::solid::outline_along;
+use crate::figure::silhouette::shadow;
 use crate::figure::{Pane, Shot};
 use crate::scene::{Frame, Layer};
 use crate::text::{Ink, Type, tr};
@@ -115,7 +115,7 @@ fn floor(canvas: &mut Canvas, shot: &Shot<'_>, pane: Pane) {
         _ => analysis.solids.iter().flatten().map(|part| part.outer()).collect(),
     };
     for (n, solid) in casting.into_iter().enumerate() {
-        let mut ring = outline_along(solid, DVec3::Y, |corner| corner.xz());
+        let mut ring = shadow(solid, &lens);
         ring.iter_mut().for_each(|corner| corner.y = middle.y);
         canvas.mark(pane, "shadow", Ink::K).index(n).level(Level::Floor).fill(&ring, 0.09);
     }

@@ -7,7 +7,7 @@ use crate::analysis::{Instrument, Sample, Solid, Solids};
 use crate::figure::canvas::{Canvas, Mark};
 use crate::figure::labels::Rank;
 use crate::figure::picture::Level;
-use crate::figure::solid::{difference_silhouette, silhouette};
+use crate::figure::silhouette::{difference_silhouette, silhouette};
 use crate::figure::{Dot, Handle, Pane, Shot, Subject, Touch, ink_of};
 use crate::gjk::{Pair, Status};
 use crate::scene::{Frame, Layer, Side, Step};

@@ -8,7 +8,7 @@ use super::pieces::{self, O, POINT};
 use crate::analysis::{Build, SLIDES};
 use crate::figure::canvas::Canvas;
 use crate::figure::picture::{Entrance, Level};
-use crate::figure::solid::silhouette;
+use crate::figure::silhouette::silhouette;
 use crate::figure::{Dot, Handle, Pane, Shot, Touch, ink_of};
 use crate::geometry::Pose;
 use crate::gjk::Vertex;

@@ -7,7 +7,7 @@ use crate::analysis::{DepthRun, Solid};
 use crate::figure::canvas::Canvas;
 use crate::figure::labels::Rank;
 use crate::figure::picture::Entrance;
-use crate::figure::solid::silhouette;
+use crate::figure::silhouette::silhouette;
 use crate::figure::{Dot, Pane, Shot};
 use crate::gjk::{Expansion, Vertex};
 use crate::scene::{DepthStep, Frame, Layer, Side};

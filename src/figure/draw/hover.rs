@@ -8,7 +8,7 @@ use crate::analysis::{Finish, Solid};
 use crate::figure::canvas::Canvas;
 use crate::figure::handle::encloses;
 use crate::figure::labels::Rank;
-use crate::figure::solid::silhouette;
+use crate::figure::silhouette::hull_silhouette;
 use crate::figure::{Dot, Lens, Pane, Shot, Touch};
 use crate::gjk::Vertex;
 use crate::scene::{Frame, Layer};
@@ -76,7 +76,8 @@ fn pointed(shot: &Shot<'_>, lens: &Lens, pointer: Pos2) -> Option<Vertex> {
 
 /// Where the line of sight through `pointer` first meets a solid.
 fn surface(solid: &Solid, lens: &Lens, pointer: Pos2) -> Option<DVec3> {
-    let ring: Vec<Pos2> = silhouette(solid, lens).into_iter().map(|w| lens.project(w)).collect();
+    let ring: Vec<Pos2> =
+        hull_silhouette(solid, lens).into_iter().map(|w| lens.project(w)).collect();
     if !encloses(&ring, pointer) {
         return None;
     }

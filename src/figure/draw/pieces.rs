@@ -6,7 +6,7 @@ use crate::analysis::Solid;
 use crate::figure::canvas::{Canvas, Mark};
 use crate::figure::labels::Rank;
 use crate::figure::picture::{Entrance, Level};
-use crate::figure::solid::silhouette;
+use crate::figure::silhouette::silhouette;
 use crate::figure::{Dot, Handle, Lens, Pane, Shot, Touch, ink_of, symbol};
 use crate::geometry::{Pose, unit};
 use crate::gjk::{Simplex, Vertex};

@@ -1,0 +1,118 @@
+//! The boundaries to draw, kept from one analysis to the next: moving a shape only shifts K.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::solids::{Exact, Finish, Solid, Solids};
+use crate::geometry::{Convex, Detail, Dimension, Pose, Shape, difference, outline};
+use crate::gjk::Pair;
+
+/// A draft of K gets one corner in this many.
+const DRAFT_SHARE: usize = 3;
+
+/// How much time there is for building K.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    Resting,
+    /// K may change on every frame, so a draft will do.
+    Dragging,
+}
+
+/// Whose boundary it is, and whether it is the rounded one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Slot {
+    Part([usize; 2], bool),
+    Difference(bool),
+}
+
+/// A boundary, with all that it depends on.
+struct Kept {
+    set: Rc<Exact>,
+    detail: Detail,
+    solid: Solid,
+}
+
+#[derive(Default)]
+pub(super) struct Outlines {
+    kept: HashMap<Slot, Kept>,
+    /// K was last built in a drag, with fewer corners than it may have.
+    pub(super) has_draft: bool,
+}
+
+impl Outlines {
+    /// The solids of every part, and those of the difference of one pair.
+    pub(super) fn of(
+        &mut self,
+        parts: &[Vec<Convex>; 2],
+        Pair { a, b, .. }: Pair<'_>,
+        dimension: Dimension,
+        pace: Pace,
+    ) -> ([Vec<Solids>; 2], Solids) {
+        let mut old = std::mem::take(&mut self.kept);
+        self.has_draft = false;
+        let mut solid = |slot: Slot, set: Exact, sharing: usize, pose: Pose| {
+            let full = Detail { dimension, budget: (corners(&set) / sharing.max(3)).max(64) };
+            let hurried =
+                pace == Pace::Dragging && set.b.is_some() && dimension == Dimension::Three;
+            let detail =
+                Detail { budget: full.budget / if hurried { DRAFT_SHARE } else { 1 }, ..full };
+            let serves = |kept: &Kept| *kept.set == set && [full, detail].contains(&kept.detail);
+            let kept = old.remove(&slot).filter(serves).unwrap_or_else(|| build(set, detail));
+            let solid = Solid { pose, ..kept.solid.clone() };
+            self.has_draft |= kept.detail != full;
+            self.kept.insert(slot, kept);
+            solid
+        };
+        let mut both = |slot: &dyn Fn(bool) -> Slot, set: Exact, sharing: usize, pose: Pose| {
+            let core = solid(slot(false), Exact { radius: 0.0, ..set.clone() }, sharing, pose);
+            Solids {
+                core,
+                rounded: (set.radius > 0.0).then(|| solid(slot(true), set, sharing, pose)),
+            }
+        };
+        let solids = [0, 1].map(|side| {
+            let each = |(i, part): (usize, &Convex)| {
+                let slot = |round: bool| Slot::Part([side, i], round);
+                both(&slot, Exact::part(part), parts[side].len(), part.pose)
+            };
+            parts[side].iter().enumerate().map(each).collect()
+        });
+        let shift = Pose::at(a.pose.position - b.pose.position);
+        (solids, both(&Slot::Difference, Exact::difference(a, b), 1, shift))
+    }
+}
+
+fn build(set: Exact, detail: Detail) -> Kept {
+    let built = match &set.b {
+        Some(b) => difference(&set.a, b, set.radius, detail),
+        None => outline(&set.a, set.radius, detail),
+    };
+    let (finish, set) = (finish(&set), Rc::new(set));
+    let exact = (built.coarse || finish != Finish::Faceted).then(|| set.clone());
+    Kept {
+        set,
+        detail,
+        solid: Solid { finish, coarse: built.coarse, exact, ..Solid::of(built.hull) },
+    }
+}
+
+/// The corners that the parts of a body share. No one solid gets more than a third of them.
+fn corners(set: &Exact) -> usize {
+    match finish(set) {
+        Finish::Faceted => 3600,
+        // It is built again on every turn, and is mostly flat faces.
+        _ if set.b.is_some() && !set.shapes().any(Shape::is_curved) => 1200,
+        _ => 1800,
+    }
+}
+
+/// A sum is smooth as soon as one of its terms is.
+fn finish(set: &Exact) -> Finish {
+    if set.radius > 0.0 || set.shapes().any(|shape| matches!(shape, Shape::Ellipsoid(_))) {
+        Finish::Smooth
+    } else if set.shapes().any(Shape::is_curved) {
+        Finish::Curved
+    } else {
+        Finish::Faceted
+    }
+}
