@@ -87,8 +87,9 @@ pub(super) fn place(
             // Covering only adds to the cost, so most places need no look at the marks.
             let beats = |cost: f32| best.is_none_or(|best| cost < best.0);
             if beats(wish) && free(&place) {
-                let cost = wish + covering(label.rect(place), &obstacles);
-                best = if beats(cost) { Some((cost, place)) } else { best };
+                let cost = covering(label.rect(place), &obstacles)
+                    .try_fold(wish, |_, so_far| Some(wish + so_far).filter(|&cost| beats(cost)));
+                best = cost.map(|cost| (cost, place)).or(best);
             }
         }
         if let Some((_, place)) = best.filter(|best| label.rank != Rank::Aside || best.0 < 6.0) {
@@ -142,13 +143,14 @@ impl Label {
     }
 }
 
-/// The cost of the marks under `rect`.
-fn covering(rect: Rect, obstacles: &[Obstacle]) -> f32 {
-    let hit = obstacles.iter().filter(|o| crosses(rect.expand(o.radius + 1.0), o.ends));
-    // The many short sides of a curve must not add up to more than a dot.
-    let (worst, sum) =
-        hit.fold((0.0_f32, 0.0), |(worst, sum), o| (worst.max(o.cost), sum + o.cost));
-    worst + (0.3 * (sum - worst)).min(4.0)
+/// The cost of the marks under `rect`, which rises as each one is found.
+fn covering(rect: Rect, obstacles: &[Obstacle]) -> impl Iterator<Item = f32> {
+    let hit = obstacles.iter().filter(move |o| crosses(rect.expand(o.radius + 1.0), o.ends));
+    hit.scan((0.0_f32, 0.0), |(worst, sum), o| {
+        (*worst, *sum) = (worst.max(o.cost), *sum + o.cost);
+        // The many short sides of a curve must not add up to more than a dot.
+        Some(*worst + (0.3 * (*sum - *worst)).min(4.0))
+    })
 }
 
 fn obstacles_near(label: &Label, marks: &[Item]) -> Vec<Obstacle> {
@@ -158,8 +160,9 @@ fn obstacles_near(label: &Label, marks: &[Item]) -> Vec<Obstacle> {
     let visible = |mark: &&Item| {
         mark.id.pane == label.id.pane && mark.level > Level::Floor && mark.opacity >= FAINT
     };
-    // What only shows on hover is not in the way, or pointing would shuffle the labels.
-    for mark in marks.iter().filter(visible).filter(|mark| !mark.id.role.starts_with("hover")) {
+    // What only shows on hover is not in the way of what stays, or pointing would shuffle it.
+    let counts = |mark: &&Item| label.rank == Rank::Passing || !mark.id.role.starts_with("hover");
+    for mark in marks.iter().filter(visible).filter(counts) {
         let mut add = |ends: [Pos2; 2], radius: f32, cost: f32| {
             if crosses(near, ends) {
                 obstacles.push(Obstacle { ends, radius, cost: cost * mark.opacity });

@@ -60,7 +60,9 @@ impl Ruler {
         let (lens, n) = (canvas.lens(pane), shot.numbers().scaled(self.eta.length()));
         let (middle, reach) =
             (self.foot(lens.centre), lens.along(self.eta, lens.rect.size().length()));
-        let outward = self.foot(solid.centre()) - solid.centre();
+        // Across the axis as it is seen, or a minus sign could get lost in the line.
+        let aside = unit(self.eta.cross(lens.out)).unwrap_or(lens.right);
+        let outward = aside * (self.foot(solid.centre()) - solid.centre()).dot(aside).signum();
         let mark = canvas.mark(pane, "axis", Ink::Eta).opacity(0.55).width(1.2);
         let mark = mark.line(&[middle - reach, middle + reach]).opacity(1.0);
         mark.dot(self.zero, 3.0, Dot::Solid).rank(Rank::Aside).label(self.zero, outward, "0");
