@@ -127,7 +127,7 @@ impl Analyst {
         if !matches!(key.view.frame, Frame::Time(_)) {
             key.view.frame = Frame::Start;
         }
-        let fine_enough = pace == Pace::Dragging || !self.outlines.has_draft;
+        let fine_enough = pace == Pace::Dragging || !self.outlines.has_draft();
         if let Some((_, analysis)) = self.last.as_ref().filter(|last| fine_enough && last.0 == key)
         {
             return analysis.clone();

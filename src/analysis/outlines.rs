@@ -30,16 +30,20 @@ struct Kept {
     set: Rc<Exact>,
     detail: Detail,
     solid: Solid,
+    /// It has fewer corners than `detail` allows, and needs more.
+    draft: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Outlines {
     kept: HashMap<Slot, Kept>,
-    /// K was last built in a drag, with fewer corners than it may have.
-    pub(super) has_draft: bool,
 }
 
 impl Outlines {
+    pub(super) fn has_draft(&self) -> bool {
+        self.kept.values().any(|kept| kept.draft)
+    }
+
     /// The solids of every part, and those of the difference of one pair.
     pub(super) fn of(
         &mut self,
@@ -49,17 +53,15 @@ impl Outlines {
         pace: Pace,
     ) -> ([Vec<Solids>; 2], Solids) {
         let mut old = std::mem::take(&mut self.kept);
-        self.has_draft = false;
         let mut solid = |slot: Slot, set: Exact, sharing: usize, pose: Pose| {
-            let full = Detail { dimension, budget: (corners(&set) / sharing.max(3)).max(64) };
+            let detail = Detail { dimension, budget: (corners(&set) / sharing.max(3)).max(64) };
             let hurried =
                 pace == Pace::Dragging && set.b.is_some() && dimension == Dimension::Three;
-            let detail =
-                Detail { budget: full.budget / if hurried { DRAFT_SHARE } else { 1 }, ..full };
-            let serves = |kept: &Kept| *kept.set == set && [full, detail].contains(&kept.detail);
-            let kept = old.remove(&slot).filter(serves).unwrap_or_else(|| build(set, detail));
+            let serves =
+                |kept: &Kept| *kept.set == set && kept.detail == detail && (hurried || !kept.draft);
+            let kept = old.remove(&slot).filter(serves);
+            let kept = kept.unwrap_or_else(|| build(set, detail, hurried));
             let solid = Solid { pose, ..kept.solid.clone() };
-            self.has_draft |= kept.detail != full;
             self.kept.insert(slot, kept);
             solid
         };
@@ -82,18 +84,16 @@ impl Outlines {
     }
 }
 
-fn build(set: Exact, detail: Detail) -> Kept {
+fn build(set: Exact, detail: Detail, hurried: bool) -> Kept {
+    let spent = Detail { budget: detail.budget / if hurried { DRAFT_SHARE } else { 1 }, ..detail };
     let built = match &set.b {
-        Some(b) => difference(&set.a, b, set.radius, detail),
-        None => outline(&set.a, set.radius, detail),
+        Some(b) => difference(&set.a, b, set.radius, spent),
+        None => outline(&set.a, set.radius, spent),
     };
-    let (finish, set) = (finish(&set), Rc::new(set));
-    let exact = (built.coarse || finish != Finish::Faceted).then(|| set.clone());
-    Kept {
-        set,
-        detail,
-        solid: Solid { finish, coarse: built.coarse, exact, ..Solid::of(built.hull) },
-    }
+    let (finish, set, draft) = (finish(&set), Rc::new(set), hurried && built.cut_short);
+    let exact = (built.cut_short || finish != Finish::Faceted).then(|| set.clone());
+    let solid = Solid { finish, coarse: built.coarse || draft, exact, ..Solid::of(built.hull) };
+    Kept { set, detail, solid, draft }
 }
 
 /// The corners that the parts of a body share. No one solid gets more than a third of them.

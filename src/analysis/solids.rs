@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use glam::{DMat3, DVec3};
 
-use crate::geometry::{Convex, Hull, Pose, Shape, mean};
+use crate::geometry::{Convex, Edge, Hull, Pose, Shape, mean, unit};
+
+/// The least angle between the normals on the two sides of a crease, in radians.
+const CREASE: f64 = 0.45;
 
 /// Which edges of a solid's hull are real.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +92,19 @@ impl Solid {
         (self.finish == Finish::Faceted)
             .then(|| self.attaining(eta))
             .filter(|side| side.hull.rank > 0)
+    }
+
+    /// Whether a curved surface turns sharply at `edge`.
+    pub(crate) fn is_crease(&self, edge: &Edge) -> bool {
+        let [m, n] = edge.faces.map(|face| self.hull.faces[face].normal);
+        // A sliver can be steep anywhere. At a true crease, s(η) stays put while η turns across it.
+        let stays_put = |set: &Rc<Exact>| {
+            let (Some(middle), Some(across)) = (unit(m + n), unit(m - n)) else { return true };
+            let s = |turn: f64| set.support(middle * turn.cos() + across * turn.sin());
+            (s(0.4 * CREASE) - s(-0.4 * CREASE)).dot(across)
+                <= 2e-4 * set.shapes().map(Shape::reach).sum::<f64>()
+        };
+        m.dot(n) < CREASE.cos() && self.exact.as_ref().is_none_or(stays_put)
     }
 
     pub(crate) fn centre(&self) -> DVec3 {

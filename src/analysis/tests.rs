@@ -136,3 +136,34 @@ fn no_example_is_coarse_at_rest() {
     let coarse: Vec<_> = examples::names().filter(|name| example(name).coarse).collect();
     assert!(coarse.is_empty(), "{coarse:?}");
 }
+
+#[test]
+fn a_crease_is_a_rim_and_never_a_sliver_of_the_mesh() {
+    let mut scene = examples::load("cone-cylinder").unwrap();
+    for step in 0..12 {
+        let body = scene.body_mut(Side::A);
+        let turn = glam::DMat3::from_axis_angle(v3(0.6, 0.8, 0.0), 0.1 * f64::from(step));
+        body.placement = body.placement.turned(turn, body.centre());
+        let analysis = Analyst::default().analyse(&scene);
+        let length = |solid: &Solid| -> f64 {
+            let (hull, corners) = (&solid.hull, solid.corners());
+            let creases = hull.edges.iter().filter(|edge| solid.is_crease(edge));
+            creases.map(|edge| corners[edge.ends[0]].distance(corners[edge.ends[1]])).sum()
+        };
+        let cylinder = analysis.part(Side::A);
+        let crate::geometry::Shape::Cylinder { radius, .. } = cylinder.shape else { panic!() };
+        let rim = std::f64::consts::TAU * radius;
+        assert!((length(&analysis.solid(Side::A).core) / (2.0 * rim) - 1.0).abs() < 0.01);
+
+        // In K only a rim less the cone's tip is sharp, or where two rims run the same way.
+        let k = &analysis.k().core;
+        for edge in k.hull.edges.iter().filter(|edge| k.is_crease(edge)) {
+            let eta = edge.faces.iter().map(|&f| k.hull.faces[f].normal).sum::<DVec3>();
+            let axes = Side::BOTH.map(|side| analysis.part(side).pose.rotation.y_axis);
+            let tip = analysis.part(Side::B).support(axes[1]);
+            let at_tip = analysis.part(Side::B).support(-eta) == tip;
+            let [p, q] = axes.map(|axis| axis.cross(eta).normalize());
+            assert!(at_tip || p.cross(q).length() < 0.1, "step {step}: {p} {q}");
+        }
+    }
+}

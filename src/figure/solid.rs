@@ -9,8 +9,6 @@ use super::picture::Level;
 use super::silhouette::silhouette;
 use crate::analysis::{Finish, Solid};
 
-/// On a curved solid, an edge is a real crease if its faces' normals have a smaller cosine.
-const CREASE: f64 = 0.9;
 /// A polyhedron with more edges than this is drawn like a curved solid; they would blot it out.
 const MAX_EDGES: usize = 600;
 
@@ -43,13 +41,14 @@ impl Mark<'_> {
             let candidates = if finish == Finish::Smooth { &[] } else { &hull.edges[..] };
             let drawn = candidates.iter().filter(|edge| {
                 let [f, g] = edge.faces;
-                let real = finish == Finish::Faceted || normals[f].dot(normals[g]) < CREASE;
-                real && in_front(f) == front && in_front(g) == front
+                in_front(f) == front
+                    && in_front(g) == front
+                    && (finish == Finish::Faceted || solid.is_crease(edge))
             });
             let paths = chains(drawn.map(|edge| edge.ends).collect());
             let paths =
                 paths.into_iter().map(|path| path.into_iter().map(|i| corners[i]).collect());
-            // A curve's mesh has the odd steep edge of its own; a real crease runs on.
+            // A scrap of crease would look like a flaw.
             paths.filter(|path: &Vec<DVec3>| {
                 let length: f64 = path.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
                 finish == Finish::Faceted || length > lens.length(24.0)

@@ -31,7 +31,7 @@ pub use glam::DVec3;
 pub use pose::Pose;
 
 pub(crate) use exact::{triangle_normal, volume};
-pub(crate) use hull::Hull;
+pub(crate) use hull::{Edge, Hull};
 pub(crate) use outline::{Detail, difference, outline};
 pub(crate) use ranked::Ranked;
 pub(crate) use ring::convex_ring;

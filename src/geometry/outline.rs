@@ -23,14 +23,22 @@ pub(crate) struct Detail {
 #[derive(Clone, Debug)]
 pub(crate) struct Outline {
     pub(crate) hull: Hull,
-    /// The budget ran out while a visible part of the set was still missing.
+    /// The budget ran out.
+    pub(crate) cut_short: bool,
+    /// And a visible part of the set was then still missing.
     pub(crate) coarse: bool,
+}
+
+impl Outline {
+    fn whole(hull: Hull) -> Self {
+        Self { hull, cut_short: false, coarse: false }
+    }
 }
 
 /// The boundary of one shape in its own frame, rounded by `radius`.
 pub(crate) fn outline(convex: &Convex, radius: f64, detail: Detail) -> Outline {
     match convex.shape.hull().filter(|_| radius == 0.0) {
-        Some(hull) => Outline { hull, coarse: false },
+        Some(hull) => Outline::whole(hull),
         None => refine(|eta| convex.shape.support(eta), radius, true, detail),
     }
 }
@@ -44,7 +52,7 @@ pub(crate) fn difference(a: &Convex, b: &Convex, radius: f64, detail: Detail) ->
         let pairs = of_a
             .iter()
             .flat_map(|&x| of_b.iter().map(move |&y| a.pose.rotation * x - b.pose.rotation * y));
-        return Outline { hull: Hull::of(&pairs.collect::<Vec<_>>()), coarse: false };
+        return Outline::whole(Hull::of(&pairs.collect::<Vec<_>>()));
     }
     let curved = radius > 0.0 || a.shape.is_curved() || b.shape.is_curved();
     refine(|eta| a.turned_support(eta) - b.turned_support(-eta), radius, curved, detail)
@@ -88,7 +96,8 @@ fn refine(core: impl Fn(DVec3) -> DVec3, radius: f64, curved: bool, detail: Deta
         Dimension::Two => Hull::of(&shell.points),
         Dimension::Three => Hull::of_shell(&shell),
     };
-    Outline { hull, coarse: missing > if curved { 5e-3 * size } else { 0.0 } }
+    let visible = if curved { 5e-3 * size } else { 0.0 };
+    Outline { hull, cut_short: missing > 0.0, coarse: missing > visible }
 }
 
 /// Always adds the `tip` that sticks out most, among the facets from `first` on. Gives the height
@@ -138,7 +147,7 @@ fn flat(
         });
         let new: Vec<DVec3> = beyond.filter(|tip| !points.contains(tip)).collect();
         if new.is_empty() || points.len() >= detail.budget {
-            return Outline { hull, coarse: !new.is_empty() };
+            return Outline { hull, cut_short: !new.is_empty(), coarse: !new.is_empty() };
         }
         points.extend(new);
     }
