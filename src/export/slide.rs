@@ -130,3 +130,20 @@ impl<'a> Slides<'a> {
         svg.text(pos2(MARGIN, baseline - formula.baseline), &formula);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::export::{Format, tests::request};
+    use crate::scene::Scene;
+
+    #[test]
+    fn the_verdict_on_a_bench_is_about_its_probe() {
+        let source = "a.box = [2, 2]\nb.box = [1, 1]\nview.mode = 'bench'\n\
+                      view.bench = { points = [[3, -1], [3, 1]], probe = [0, 0] }";
+        let scene = Scene::parse(source).unwrap();
+        let request = Request { scene, ..request("overlap", Format::Svg) };
+        let slide = Slides::new(&request, Reel::new(&request.scene)).slide(0);
+        assert_eq!(slide.verdict.amount, "$|v| = 3$");
+    }
+}

@@ -13,7 +13,7 @@ use crate::scene::examples;
 
 const HOSTILE: &str = r"=1+1 <b> & $x^2$ \input{a}_% 50#";
 
-fn request(example: &str, format: Format) -> Request {
+pub(super) fn request(example: &str, format: Format) -> Request {
     Request {
         staging: Default::default(),
         scene: examples::load(example).unwrap(),
