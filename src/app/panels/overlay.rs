@@ -27,10 +27,38 @@ fn buttons(dimension: Dimension) -> Vec<(&'static str, f32, Command)> {
     buttons
 }
 
-/// The hints are about a mouse. A small pane has no room for them, and an audience no use.
-fn has_hint(ctx: &Context, state: &State) -> bool {
-    let roomy = !layout::is_compact(ctx) && state.tab != Tab::Code;
-    roomy && !state.presenting && !platform::is_touch_screen()
+/// Which hints there is a use and room for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hints {
+    None,
+    /// For a finger or a small pane: only that the shapes can be dragged, and only at the start.
+    First,
+    /// One for whatever the mouse points at.
+    All,
+}
+
+impl Hints {
+    fn of(ctx: &Context, state: &State) -> Self {
+        let view = &state.scene().view;
+        let fresh = (view.mode, view.frame, state.selected) == (Mode::Distance, Place::Start, None);
+        if state.presenting || state.tab == Tab::Code {
+            Self::None
+        } else if !layout::is_compact(ctx) && !platform::is_touch_screen() {
+            Self::All
+        } else if fresh && !state.in_lesson() && !state.is_practising() {
+            Self::First
+        } else {
+            Self::None
+        }
+    }
+
+    fn width(self) -> f32 {
+        match self {
+            Self::None => 0.0,
+            Self::First => 110.0,
+            Self::All => 330.0,
+        }
+    }
 }
 
 /// The room kept for the hint, whichever it is, and then that of each button that fits.
@@ -42,7 +70,7 @@ pub(in crate::app) fn places(ctx: &Context, state: &State, [world, k]: [Rect; 2]
     // In the middle of the world's pane, unless the buttons of a single 3D pane are there.
     let whole = state.staging().only.is_some() && state.dimension == Dimension::Two;
     let under = if whole { world.union(k) } else { world };
-    let size = vec2(if has_hint(ctx, state) { 330.0 } else { 0.0 }, HEIGHT);
+    let size = vec2(Hints::of(ctx, state).width(), HEIGHT);
     let hint = Align2::CENTER_BOTTOM.anchor_size(under.center_bottom() - vec2(0.0, INSET), size);
     // In a low pane a row of buttons would hide too much.
     let room = if k.height() < 260.0 { 140.0 } else { k.width() - INSET };
@@ -72,9 +100,10 @@ pub(in crate::app) fn show(
         return notices(ui, state);
     }
     let (paper, rule) = (colour(Ink::Paper), Stroke::new(1.0, colour(Ink::Rule)));
-    if has_hint(ui.ctx(), state) {
+    let hints = Hints::of(ui.ctx(), state);
+    if hints != Hints::None {
         let style = Type::new(13.0, Ink::Text).times(widgets::zoom(ui));
-        let hint = hint(state, active, pane);
+        let hint = if hints == Hints::All { hint(state, active, pane) } else { tr!("hint.first") };
         let text = style.fitted(vec2(places[0].width() + 20.0, HEIGHT), |style| style.prose(hint));
         let card = Rect::from_center_size(places[0].center(), vec2(text.size.x + 20.0, HEIGHT));
         ui.painter().rect(card, 6.0, paper, rule, StrokeKind::Inside);

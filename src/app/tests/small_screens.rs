@@ -91,3 +91,17 @@ fn two_fingers_orbit_until_one_is_lifted() {
     driver.fingers(TouchPhase::Move, &pair(90.0));
     assert!((yaw - driver.scene().view.camera.yaw - 20.0).abs() < 1e-4);
 }
+
+#[test]
+fn a_phone_has_a_hint_at_first_and_then_a_ring_that_fits_its_pane() {
+    let mut driver = Driver::sized("a.box = [9, 9]\nb.points = [[5, 0]]", PHONE);
+    let hinted = |driver: &Driver| driver.app.stage.covered[0].width() > 0.0;
+    assert!(hinted(&driver));
+    driver.click(driver.at(Pane::World, Default::default()));
+    assert!(!hinted(&driver));
+    let ring = driver.app.stage.picture.targets.iter();
+    let ring = ring.filter(|target| matches!(target.handle, crate::figure::Handle::Turn(..)));
+    let places: Vec<Pos2> = ring.flat_map(|target| target.places()).collect();
+    let (bounds, pane) = (Rect::from_points(&places), driver.app.stage.panes.unwrap()[0]);
+    assert!(bounds.height() > 100.0 && pane.contains_rect(bounds), "{bounds}");
+}

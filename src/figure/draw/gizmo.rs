@@ -125,8 +125,9 @@ fn sizes(canvas: &mut Canvas, touch: &Touch<'_>, side: Side, i: usize, part: &Co
 fn pose(canvas: &mut Canvas, analysis: &Analysis, touch: &Touch<'_>, subject: Subject) {
     let (lens, flat) = (canvas.lens(Pane::World), canvas.is_flat());
     let Some((pivot, reach)) = extent(analysis, subject) else { return };
-    let size = (reach + lens.length(if flat { 34.0 } else { 6.0 }))
-        .clamp(lens.length(52.0), lens.length(if flat { 175.0 } else { 120.0 }));
+    let (gap, usual) = if flat { (34.0, 175.0) } else { (6.0, 120.0) };
+    let most = (0.38 * lens.rect.size().min_elem()).clamp(52.0, usual);
+    let size = (reach + lens.length(gap)).clamp(lens.length(52.0), lens.length(most));
     let ink = subject.part().map_or(Ink::Muted, |(side, _)| ink_of(side));
     let style = |handle: Handle| match touch.active {
         Some(active) if active == handle => (1.0, 3.0),
