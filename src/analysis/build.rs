@@ -36,17 +36,19 @@ impl Build {
 
 impl Sample {
     pub(crate) fn of(solid: &Solid) -> Self {
-        Self::up_to(MAX_SAMPLE, solid)
+        Self::whole_or(MAX_SAMPLE, solid)
     }
 
-    pub(crate) fn up_to(most: usize, solid: &Solid) -> Self {
+    /// Every corner of a small polytope, or else `most` points.
+    pub(crate) fn whole_or(most: usize, solid: &Solid) -> Self {
         let corners = solid.corners();
-        if corners.len() <= most {
+        let complete = solid.finish == Finish::Faceted && corners.len() <= MAX_SAMPLE;
+        if complete || corners.len() <= most {
             // In the order that they were given in.
             let mut order: Vec<usize> = (0..corners.len()).collect();
             order.sort_by_key(|&i| solid.hull.sources[i]);
             let points = order.into_iter().map(|i| corners[i]).collect();
-            return Self { points, complete: solid.finish == Finish::Faceted };
+            return Self { points, complete };
         }
         // Each next point is the farthest from those already taken.
         let mut gaps = vec![f64::MAX; corners.len()];

@@ -16,7 +16,7 @@ use crate::app::platform::{self, Opened};
 use crate::gjk::Solver;
 use crate::lesson::{LessonError, built_in};
 use crate::scene::{SceneError, examples};
-use crate::text::{Language, tr};
+use crate::text::{Language, example_title, tr};
 
 #[derive(Parser)]
 #[command(name = "gjk-lab", version, about = tr!("cli.about"), after_help = tr!("cli.after_help"))]
@@ -140,18 +140,15 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             let lessons = built_in::all();
             list(lessons.iter().map(|it| (it.name.unwrap_or_default(), it.title.get().to_owned())))
         }
-        Some(Command::Examples) => list(examples::names().map(|name| (name, example_title(name)))),
+        Some(Command::Examples) => {
+            list(examples::names().map(|name| (name, example_title(name).to_owned())))
+        }
     }
 }
 
 /// Opens a scene for a command that has no window to show its notes in.
 fn open(path: &Path) -> Result<Opened, SceneError> {
     platform::open_scene(path).inspect(|opened| opened.notes.iter().for_each(note))
-}
-
-/// An example has its title in the catalogue, in each language.
-fn example_title(name: &str) -> String {
-    tr!(&format!("example.{name}.title")).to_owned()
 }
 
 /// Prints names and titles, one pair a line.

@@ -9,7 +9,7 @@ use super::{Failure, named, note};
 use crate::app::platform::{self, FontSearch, Opened};
 use crate::export::{self, ExportError, Format, Frames, Panes, Progress, Request};
 use crate::figure::{Staging, Theme};
-use crate::text::{Language, tr};
+use crate::text::{Language, example_title, tr};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -58,7 +58,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Opened { mut scene, example, .. } =
         super::open(arguments.scene.as_deref().unwrap_or(Path::new("")))?;
     if let Some(name) = example {
-        scene.title = super::example_title(name);
+        scene.title = example_title(name).to_owned();
     }
     if format.is_drawn() && !arguments.no_caption && !platform::find_font_for(&scene.title) {
         note(tr!("export.no_font_for_title"));

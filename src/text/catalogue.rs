@@ -72,6 +72,16 @@ pub(crate) fn lookup(key: &str) -> &'static str {
     found.map_or("", String::as_str)
 }
 
+/// A built-in example has its title here and not in its file, so that it follows the language.
+pub(crate) fn example_title(name: &str) -> &'static str {
+    lookup(&format!("example.{name}.title"))
+}
+
+/// What a built-in example is there to show.
+pub(crate) fn example_note(name: &str) -> &'static str {
+    lookup(&format!("example.{name}.note"))
+}
+
 /// Replaces each `%{name}` in one pass, so that a value is never itself searched for names.
 pub(crate) fn fill(template: &str, values: &[(&str, String)]) -> String {
     let mut pieces = template.split("%{");

@@ -12,7 +12,7 @@ mod tests;
 mod typeset;
 
 pub(crate) use block::{Block, Glyph, Ink};
-pub(crate) use catalogue::{Language, fill, lookup, tr};
+pub(crate) use catalogue::{Language, example_note, example_title, fill, lookup, tr};
 pub(crate) use errors::{excerpt, located};
 pub(crate) use fonts::{Face, SANS, chinese_font, install_chinese_font};
 pub(crate) use number::Numbers;

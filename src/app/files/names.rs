@@ -6,7 +6,7 @@ use crate::app::document::Unsaved;
 use crate::app::platform::find_font_for;
 use crate::app::state::State;
 use crate::scene::Scene;
-use crate::text::tr;
+use crate::text::{example_title, tr};
 
 const LONGEST_LABEL: usize = 80;
 
@@ -16,10 +16,10 @@ pub(in crate::app) fn file_name(path: &Path) -> String {
     name
 }
 
-/// `scene` with a title of its own: an example's is in the catalogue, in each language.
+/// `scene` with a title of its own.
 pub(super) fn titled(scene: &Scene, example: Option<&str>) -> Scene {
     let title = match example {
-        Some(name) if scene.title.is_empty() => tr!(&format!("example.{name}.title")),
+        Some(name) if scene.title.is_empty() => example_title(name),
         _ => &scene.title,
     };
     Scene { title: title.to_owned(), ..scene.clone() }

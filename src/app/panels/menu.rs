@@ -12,7 +12,7 @@ use crate::app::{Command, course, files, layout, platform, settings, widgets};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 use crate::scene::{Body, Layer, MAX_PARTS, Mode, Side, examples};
-use crate::text::{Ink, Type, tr};
+use crate::text::{Ink, Type, example_note, example_title, tr};
 
 pub(super) type Contents = fn(&mut Ui, &mut State);
 
@@ -88,8 +88,7 @@ fn title(ui: &mut Ui, state: &mut State) {
         (Some(file), _) if document.unsaved().is_some() => tr!("menu.edited", title = file),
         (Some(file), _) => file,
         (None, Some(name)) if document.is_as_opened() => {
-            let [title, note] =
-                ["title", "note"].map(|part| tr!(&format!("example.{name}.{part}")));
+            let (title, note) = (example_title(name), example_note(name));
             let fits = |text: &String| {
                 let galley = ui.painter().layout_no_wrap(
                     text.clone(),
@@ -101,17 +100,11 @@ fn title(ui: &mut Ui, state: &mut State) {
             let longest_first = [tr!("menu.title", title = title, note = note), note.to_owned()];
             longest_first.into_iter().find(fits).unwrap_or_else(|| title.to_owned())
         }
-        (None, Some(name)) => tr!("menu.edited", title = tr!(&format!("example.{name}.title"))),
+        (None, Some(name)) => tr!("menu.edited", title = example_title(name)),
         (None, None) if document.unsaved().is_some() => {
             tr!("menu.edited", title = files::one_line(&document.scene.title))
         }
-        (None, None) => document
-            .scene
-            .title
-            .chars()
-            .take(200)
-            .map(|c| if c.is_control() { ' ' } else { c })
-            .collect(),
+        (None, None) => files::one_line(&document.scene.title),
     };
     ui.add(Label::new(RichText::new(text).size(13.0).color(colour(Ink::Muted))).truncate());
 }
@@ -159,10 +152,9 @@ fn examples(ui: &mut Ui, state: &mut State) {
         [(Dimension::Two, tr!("menu.two").into()), (Dimension::Three, tr!("menu.three").into())];
     columns(ui, 200.0, &heads, |ui, dimension| {
         for name in examples::names_in(dimension) {
-            let button = Button::new(tr!(&format!("example.{name}.title")))
-                .selected(state.document().example == Some(name));
-            item(ui, state, button, true, Command::Example(name))
-                .on_hover_text(tr!(&format!("example.{name}.note")));
+            let button =
+                Button::new(example_title(name)).selected(state.document().example == Some(name));
+            item(ui, state, button, true, Command::Example(name)).on_hover_text(example_note(name));
         }
     });
 }

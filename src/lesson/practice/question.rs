@@ -79,8 +79,7 @@ fn support(shot: &Shot<'_>, iteration: &Iteration, side: Side) -> Question {
         Side::B => (iteration.v, iteration.vertex.b, r"\cEta{-\eta}", symbol::S_B),
     };
     let core = &shot.analysis.solid(side).core;
-    let whole = Sample::of(core);
-    let mut points = if whole.complete { whole } else { Sample::up_to(SAMPLED, core) }.points;
+    let mut points = Sample::whole_or(SAMPLED, core).points;
     // A sample may lack the support point; it then takes the place of the nearest one.
     if let Some(nearest) =
         points.iter_mut().min_by(|p, q| p.distance(best).total_cmp(&q.distance(best)))
