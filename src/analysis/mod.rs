@@ -7,6 +7,7 @@ mod dial;
 mod flight;
 mod outlines;
 mod run;
+mod seams;
 mod solids;
 mod studies;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub(crate) use dial::{Dial, SWEEPS};
 pub(crate) use flight::{Flight, MOMENTS, Moment};
 pub(crate) use outlines::Pace;
 pub(crate) use run::{DepthRun, Run};
+pub(crate) use seams::Seam;
 pub(crate) use solids::{Finish, Solid, Solids};
 pub(crate) use timeline::Timeline;
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use glam::{DMat3, DVec3};
 
+use super::seams::{Seam, seams};
 use crate::geometry::{Convex, Edge, Hull, Pose, Shape, mean, unit};
 
 /// The least angle between the normals on the two sides of a crease, in radians.
@@ -29,6 +30,10 @@ pub(crate) struct Exact {
 }
 
 impl Exact {
+    pub(crate) fn is_difference(&self) -> bool {
+        self.b.is_some()
+    }
+
     pub(super) fn part(part: &Convex) -> Self {
         Self { a: Convex::of(part.shape.clone()), b: None, radius: part.radius }
     }
@@ -94,7 +99,12 @@ impl Solid {
             .filter(|side| side.hull.rank > 0)
     }
 
-    /// Whether a curved surface turns sharply at `edge`.
+    /// The lines of a set that has a cylinder or a cone in it, before its pose.
+    pub(crate) fn seams(&self) -> Option<Vec<Seam>> {
+        self.exact.as_deref().filter(|_| self.finish == Finish::Curved).map(seams)
+    }
+
+    /// Whether a fine mesh turns sharply at `edge`.
     pub(crate) fn is_crease(&self, edge: &Edge) -> bool {
         let [m, n] = edge.faces.map(|face| self.hull.faces[face].normal);
         // A sliver can be steep anywhere. At a true crease, s(η) stays put while η turns across it.

@@ -167,3 +167,56 @@ fn a_crease_is_a_rim_and_never_a_sliver_of_the_mesh() {
         }
     }
 }
+
+fn seams_of_k(source: &str) -> (Rc<Analysis>, Vec<Seam>) {
+    let analysis = Analyst::default().analyse(&Scene::parse(source).unwrap());
+    let seams = analysis.k().core.seams().unwrap();
+    (analysis, seams)
+}
+
+#[test]
+fn a_cylinder_less_a_point_has_its_two_rims_for_seams() {
+    let (_, seams) = seams_of_k(
+        "a = { cylinder = { radius = 2, height = 3 }, rotation = [10, 20, 30] }
+         b.points = [[9, 0, 0]]",
+    );
+    let length = |seam: &Seam| seam.windows(2).map(|s| s[0].point.distance(s[1].point)).sum();
+    let lengths: Vec<f64> = seams.iter().map(length).collect();
+    assert_eq!(lengths.len(), 2);
+    assert!(lengths.iter().all(|length| (length - 2.0 * std::f64::consts::TAU).abs() < 0.01));
+}
+
+#[test]
+fn seams_lie_on_k_and_have_no_loose_ends() {
+    let curved = ["cylinder = { radius = 1, height = 3 }", "cone = { radius = 1.5, height = 2 }"];
+    let faceted = ["box = [1, 2, 1.5]", "points = [[0, 0, 0], [2, 0, 0], [0, 2, 1]]"];
+    let mut rng = fastrand::Rng::with_seed(7);
+    for (a, b) in curved.iter().flat_map(|a| curved.iter().chain(&faceted).map(move |b| (a, b))) {
+        for most in [0, 180, 180, 180] {
+            let turn = [0; 3].map(|_| rng.i32(0..=most));
+            let source = format!("a = {{ {a}, rotation = {turn:?} }}\nb = {{ {b} }}");
+            let (analysis, seams) = seams_of_k(&source);
+            let set = analysis.k().core.exact.clone().unwrap();
+            assert!(seams.len() >= 2, "{source}");
+            for (i, seam) in seams.iter().enumerate() {
+                for stitch in seam {
+                    let short = (set.support(stitch.normal) - stitch.point).dot(stitch.normal);
+                    assert!(short.abs() < 5e-3, "{source}: {short}");
+                }
+                let ends = [seam[0], seam[seam.len() - 1]];
+                let others = || seams[..i].iter().chain(&seams[i + 1..]).flatten();
+                let is_met = |at: DVec3| others().any(|other| other.point.distance(at) < 0.15);
+                // A rim moved by a cone's tip is a crease that flattens out into the cone's side.
+                let tapers = |normal: DVec3| {
+                    [(&set.a, 1.0), (set.b.as_ref().unwrap(), -1.0)].iter().any(|(term, sign)| {
+                        matches!(term.shape, crate::geometry::Shape::Cone { .. })
+                            && (sign * term.pose.unturn(normal).y - 0.6).abs() < 5e-3
+                    })
+                };
+                let closed = ends[0].point.distance(ends[1].point) < 1e-3;
+                let is_whole = ends.iter().all(|end| is_met(end.point) || tapers(end.normal));
+                assert!(closed || is_whole, "{source}");
+            }
+        }
+    }
+}

@@ -4,13 +4,16 @@ use std::collections::HashMap;
 
 use glam::DVec3;
 
+use super::Lens;
 use super::canvas::Mark;
 use super::picture::Level;
 use super::silhouette::silhouette;
-use crate::analysis::{Finish, Solid};
+use crate::analysis::{Finish, Seam, Solid};
 
-/// A polyhedron with more edges than this is drawn like a curved solid; they would blot it out.
+/// A polyhedron with more edges than this shows only its creases; they would blot it out.
 const MAX_EDGES: usize = 600;
+
+type Path = Vec<DVec3>;
 
 impl Mark<'_> {
     /// A solid whose faces have about the opacity `body`, outlined `width` wide.
@@ -35,36 +38,23 @@ impl Mark<'_> {
             let shade = 1.0 - normals[f].dot(light).max(-0.2) as f32;
             (hull.faces[f].corners.iter().copied(), body * (0.1 + 1.35 * shade))
         });
-        let fine = solid.finish == Finish::Faceted && hull.edges.len() > MAX_EDGES;
-        let finish = if fine { Finish::Curved } else { solid.finish };
-        let edges = |front: bool| {
-            let candidates = if finish == Finish::Smooth { &[] } else { &hull.edges[..] };
-            let drawn = candidates.iter().filter(|edge| {
-                let [f, g] = edge.faces;
-                in_front(f) == front
-                    && in_front(g) == front
-                    && (finish == Finish::Faceted || solid.is_crease(edge))
-            });
-            let paths = chains(drawn.map(|edge| edge.ends).collect());
-            let paths =
-                paths.into_iter().map(|path| path.into_iter().map(|i| corners[i]).collect());
-            // A scrap of crease would look like a flaw.
-            paths.filter(|path: &Vec<DVec3>| {
-                let length: f64 = path.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
-                finish == Finish::Faceted || length > lens.length(24.0)
-            })
+        let [seen, hidden] = match solid.seams() {
+            Some(seams) => by_side(solid, &seams, &lens),
+            None => {
+                [true, false].map(|front| edges(solid, &corners, &lens, |f| in_front(f) == front))
+            }
         };
         let thin = 0.5 * width;
         self.level(Level::Back)
             .fill(&ring, 0.35 * body)
             .width(0.6 * thin)
             .dashed(true)
-            .lines(edges(false))
+            .lines(hidden)
             .level(Level::Front)
             .fills(&corners, shaded)
             .dashed(false)
             .width(thin)
-            .lines(edges(true))
+            .lines(seen)
             .width(width)
             .ring(&ring)
     }
@@ -74,6 +64,53 @@ impl Mark<'_> {
         let ring = silhouette(solid, &self.lens);
         self.ring(&ring)
     }
+}
+
+/// The seams in front, and those behind. A difference has too many to show both.
+fn by_side(solid: &Solid, seams: &[Seam], lens: &Lens) -> [Vec<Path>; 2] {
+    let out = solid.pose.unturn(lens.out);
+    let see_through = solid.exact.as_ref().is_some_and(|set| !set.is_difference());
+    let mut sides: [Vec<Path>; 2] = Default::default();
+    for seam in seams {
+        let mut last: Option<bool> = None;
+        for ends in seam.windows(2) {
+            let behind = (ends[0].normal + ends[1].normal).dot(out) <= 1e-9;
+            let [from, to] = [ends[0], ends[1]].map(|end| solid.pose.apply(end.point));
+            let paths = &mut sides[usize::from(behind)];
+            match paths.last_mut() {
+                Some(path) if last == Some(behind) => path.push(to),
+                _ if behind && !see_through => {}
+                _ => paths.push(vec![from, to]),
+            }
+            last = Some(behind);
+        }
+    }
+    sides
+}
+
+/// The hull's real edges that have a `wanted` face on both sides.
+fn edges(
+    solid: &Solid,
+    corners: &[DVec3],
+    lens: &Lens,
+    wanted: impl Fn(usize) -> bool,
+) -> Vec<Path> {
+    if solid.finish == Finish::Smooth {
+        return Vec::new();
+    }
+    let all = solid.finish == Finish::Faceted && solid.hull.edges.len() <= MAX_EDGES;
+    let drawn = solid
+        .hull
+        .edges
+        .iter()
+        .filter(|edge| edge.faces.into_iter().all(&wanted) && (all || solid.is_crease(edge)));
+    let paths = chains(drawn.map(|edge| edge.ends).collect());
+    let paths = paths.into_iter().map(|path| path.into_iter().map(|i| corners[i]).collect());
+    // A scrap of crease would look like a flaw.
+    let is_long = |path: &Path| {
+        path.windows(2).map(|ends| ends[0].distance(ends[1])).sum::<f64>() > lens.length(24.0)
+    };
+    paths.filter(|path| all || is_long(path)).collect()
 }
 
 /// Joins edges end to end wherever only two meet, so that the dashes run on round a rim.

@@ -97,7 +97,7 @@ impl Shape {
     }
 
     /// The corners of a polytope, without the cost of copying its hull; `None` for a curved shape.
-    pub(super) fn corners(&self) -> Option<Cow<'_, [DVec3]>> {
+    pub(crate) fn corners(&self) -> Option<Cow<'_, [DVec3]>> {
         match self {
             Self::Points(polytope) => Some(Cow::Borrowed(&polytope.hull.corners)),
             Self::Box(_) => Some(Cow::Owned(self.given_points())),
