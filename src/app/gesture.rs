@@ -183,12 +183,20 @@ pub(super) fn orbit(camera: &mut Camera, by: Vec2) {
     camera.pitch = (camera.pitch + DEGREES_A_POINT * f64::from(by.y)).clamp(-90.0, 90.0);
 }
 
-/// Zooms both panes, keeping still what is under the pointer.
+/// Zooms both panes, keeping still what is under the pointer and, in the other pane, the answer.
 pub(super) fn zoom(state: &mut State, panes: [Rect; 2], pane: Pane, at: Pos2, factor: f64) {
-    let size = state.analysis().size;
-    let camera = &mut state.view().camera;
-    let under = Lens::new(camera, panes, pane).unproject(at);
-    camera.zoom(factor, size);
-    let slipped = under - Lens::new(camera, panes, pane).unproject(at);
-    camera.centres[pane as usize] += slipped;
+    let analysis = state.analysis();
+    let (view, simplex) = (state.view(), analysis.contact.cores.simplex);
+    let answers = [simplex.near_points().0, simplex.v()];
+    let before = view.camera;
+    view.camera.zoom(factor, analysis.size);
+    for each in Pane::BOTH {
+        let lens = Lens::new(&before, panes, each);
+        let answer = Some(lens.project(answers[each as usize]))
+            .filter(|&seen| view.mode.steps_gjk() && lens.rect.contains(seen));
+        if let Some(still) = if each == pane { Some(at) } else { answer } {
+            let now = Lens::new(&view.camera, panes, each).unproject(still);
+            view.camera.centres[each as usize] += lens.unproject(still) - now;
+        }
+    }
 }

@@ -73,8 +73,7 @@ impl App {
         stage.take_input(ctx, state);
         let commands = if state.files.is_asking() { Vec::new() } else { keys::commands(ctx) };
         for command in commands {
-            stage.interrupt(state, &command);
-            state.run(command);
+            stage.run(state, command);
         }
         state.play(ctx);
 

@@ -86,16 +86,22 @@ impl Stage {
         self.gesture = Some(Gesture::press(state, picture, pane, at, button, held));
     }
 
-    /// Stepping may go on during a drag. Escape takes the drag back, and anything else ends it.
-    pub(in crate::app) fn interrupt(&mut self, state: &mut State, command: &Command) {
+    /// Runs a key's command. Stepping may go on during a drag, Escape only takes the drag back,
+    /// and anything else ends it.
+    pub(in crate::app) fn run(&mut self, state: &mut State, command: Command) {
         use Command::{Escape, Faster, First, Last, Leap, Step, TogglePlay, ToggleSnap};
         match command {
             // In a lesson these can turn the page, and so bring another scene.
             Step(_) | Leap(_) if state.in_lesson() => self.gesture = None,
             Step(_) | Leap(_) | First | Last | TogglePlay | Faster(_) | ToggleSnap => {}
-            Escape => self.gesture.take().map_or((), |gesture| gesture.cancel(state)),
+            Escape => {
+                if let Some(gesture) = self.gesture.take() {
+                    return gesture.cancel(state);
+                }
+            }
             _ => self.gesture = None,
         }
+        state.run(command);
     }
 
     /// The pane at `at`, unless a menu or a button is in the way.

@@ -70,6 +70,21 @@ fn the_result_stays_the_result_and_the_scale_holds_during_a_drag() {
 }
 
 #[test]
+fn escape_takes_back_a_turn_and_only_then_deselects() {
+    let mut d = snapping("pentagon-triangle");
+    d.click(d.handle(Handle::Move(B)));
+    let from = d.handle(Handle::Turn(B, 2));
+    d.point(from);
+    d.button(from, PointerButton::Primary, true);
+    d.point(from + vec2(60.0, 60.0));
+    assert_ne!(part(&d, Side::B).placement.degrees, DVec3::ZERO);
+    d.press(Key::Escape);
+    assert_eq!((part(&d, Side::B).placement.degrees, d.app.state.selected), (DVec3::ZERO, Some(B)));
+    d.press(Key::Escape);
+    assert_eq!(d.app.state.selected, None);
+}
+
+#[test]
 fn the_ring_turns_a_shape_about_its_centre() {
     let mut d = snapping("pentagon-triangle");
     d.click(d.handle(Handle::Move(B)));
@@ -181,7 +196,8 @@ fn looking_along_and_across_eta() {
 fn zoom_keeps_the_point_under_the_pointer_and_fit_comes_back() {
     let mut d = Driver::new();
     let (camera, w) = (d.scene().view.camera, v3(-4.0, 7.0, 0.0));
-    let at = d.at(Pane::K, w);
+    let x = d.app.state.analysis().contact.cores.simplex.near_points().0;
+    let (at, answer) = (d.at(Pane::K, w), d.at(Pane::World, x));
     d.point(at);
     d.frame(
         0.01,
@@ -192,6 +208,7 @@ fn zoom_keeps_the_point_under_the_pointer_and_fit_comes_back() {
         }],
     );
     assert!(d.scene().view.camera.span < 0.6 * camera.span && d.at(Pane::K, w).distance(at) < 0.01);
+    assert!(d.at(Pane::World, x).distance(answer) < 0.01);
     d.drag(pos2(520.0, 480.0), pos2(560.0, 470.0));
     assert!(d.at(Pane::K, w).distance(at + vec2(40.0, -10.0)) < 0.01);
     d.type_text("f");
