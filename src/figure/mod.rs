@@ -84,7 +84,8 @@ impl<'a> Shot<'a> {
     }
 
     pub(crate) fn numbers(&self) -> Numbers {
-        Numbers::tex(self.analysis.dimension, self.analysis.size)
+        let numbers = Numbers::tex(self.analysis.dimension, self.analysis.size);
+        if self.analysis.is_curved() { numbers.on_curves() } else { numbers }
     }
 
     /// The direction that this frame is about, for looking along it.

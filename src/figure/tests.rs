@@ -356,3 +356,14 @@ fn the_ruler_of_the_dial_stays_clear_of_its_shape() {
         assert!(beyond(eta.cross(DVec3::Z)) || beyond(DVec3::Z.cross(eta)), "{eta}");
     }
 }
+
+#[test]
+fn the_test_leaves_out_two_terms_that_would_look_equal() {
+    let mut scene = examples::load("ellipsoids").unwrap();
+    scene.view.tolerance = Some(1e-12);
+    let analysis = Analyst::default().analyse(&scene);
+    let at = |k| caption(&Shot::of(&analysis, Frame::Gjk(k, Step::Test), scene.view.layers));
+    let steps = |k| at(k).formula.matches(" = ").count();
+    assert_eq!([steps(0), steps(13)], [4, 3], "{}", at(13).formula);
+    assert!(at(13).prose.contains("2.1483487"), "{}", at(13).prose);
+}

@@ -10,6 +10,8 @@ pub(crate) struct Numbers {
     dimension: Dimension,
     /// The scene's size. What is tiny beside it is rounding, and is written as 0.
     size: f64,
+    /// A coordinate below this share of its point's largest is written as 0 too.
+    grain: f64,
     decimals: usize,
     tex: bool,
 }
@@ -17,16 +19,21 @@ pub(crate) struct Numbers {
 impl Numbers {
     /// For formulas.
     pub(crate) fn tex(dimension: Dimension, size: f64) -> Self {
-        Self { dimension, size, decimals: 2, tex: true }
+        Self { dimension, size, grain: 0.0, decimals: 2, tex: true }
     }
 
     /// For the terminal, with enough digits to check by hand.
     pub(crate) fn plain(dimension: Dimension, size: f64) -> Self {
-        Self { dimension, size, decimals: 6, tex: false }
+        Self { dimension, size, grain: 0.0, decimals: 6, tex: false }
     }
 
     pub(crate) fn with_decimals(self, decimals: usize) -> Self {
         Self { decimals, ..self }
+    }
+
+    /// GJK only approaches a point of a curve, so what should be 0 there comes out near it.
+    pub(crate) fn on_curves(self) -> Self {
+        Self { grain: 1e-8, ..self }
     }
 
     /// For lengths that have been multiplied by `factor`.
@@ -49,7 +56,9 @@ impl Numbers {
     }
 
     pub(crate) fn point(&self, p: DVec3) -> String {
-        let coordinates = self.dimension.coordinates(p).into_iter().map(|x| self.length(x));
+        let least = self.grain * p.abs().max_element();
+        let written = |x: f64| self.length(if x.abs() < least { 0.0 } else { x });
+        let coordinates = self.dimension.coordinates(p).into_iter().map(written);
         format!("({})", coordinates.collect::<Vec<_>>().join(", "))
     }
 
@@ -66,13 +75,18 @@ impl Numbers {
     /// With as many more decimals as it takes for `x` and `y`, as written, to add up to their sum.
     pub(crate) fn adding_up(self, x: f64, y: f64) -> Self {
         let adds_up = |finer: &Self| {
-            let shown = |x: f64| Self { tex: false, ..*finer }.exact(x).parse().unwrap_or(x);
+            let shown = |x: f64| finer.shown(x);
             (shown(x) + shown(y) - shown(x + y)).abs() <= 1e-12 * x.abs().max(y.abs())
         };
         (self.decimals..self.decimals + 3)
             .map(|decimals| self.with_decimals(decimals))
             .find(adds_up)
             .unwrap_or(self)
+    }
+
+    /// Whether `x` and `y`, as written, hide their sum: 4.62 − 4.62 does not look like 2×10⁻⁷.
+    pub(crate) fn hides_sum(&self, x: f64, y: f64) -> bool {
+        (self.shown(x) + self.shown(y) - (x + y)).abs() > 0.5 * (x + y).abs()
     }
 
     /// For a simplex's λ, so that 0.225 and 0.775 do not come out as 0.23 and 0.78.
@@ -109,6 +123,11 @@ impl Numbers {
                 (false, digits) => format!("{digits}e{exponent}"),
             }
         }
+    }
+
+    /// The value that a reader takes `x` for.
+    fn shown(&self, x: f64) -> f64 {
+        Self { tex: false, ..*self }.exact(x).parse().unwrap_or(x)
     }
 
     fn power(&self, x: f64, power: i32) -> String {

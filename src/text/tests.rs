@@ -78,6 +78,8 @@ fn numbers_are_short() {
         assert_eq!(n.length(x), written);
     }
     assert_eq!(n.point(DVec3::new(-2.4, 1.2, 0.0)), "(-2.4, 1.2)");
+    assert_eq!(n.on_curves().point(DVec3::new(-2.74, 2e-12, 0.0)), "(-2.74, 0)");
+    assert!(n.hides_sum(4.62, -4.6199998) && !n.hides_sum(4.62, -4.61));
     let finer = n.adding_up(7.1441, -4.3962);
     assert_eq!([7.1441, -4.3962, 2.7479].map(|x| finer.length(x)), ["7.144", "-4.396", "2.748"]);
     assert_eq!(n.distinct(2.0001, 2.0003), ("2.0001".into(), "2.0003".into()));

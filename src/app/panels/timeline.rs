@@ -169,7 +169,7 @@ fn strip(ui: &mut Ui, state: &mut State, area: Rect) {
             .times(widgets::zoom(ui))
             .prose(&name);
         let rect = Align2::CENTER_TOP.anchor_size(at, block.size);
-        if !taken.iter().any(|earlier| earlier.expand(6.0).intersects(rect)) {
+        if !taken.iter().any(|earlier| earlier.expand(9.0).intersects(rect)) {
             widgets::aligned(ui, at, Align2::CENTER_TOP, &block);
             taken.push(rect);
         }

@@ -107,29 +107,25 @@ fn test(shot: &Shot<'_>, iteration: &Iteration) -> Caption {
         None if n.length(lower) != n.length(iteration.best_lower) => "caption.test_bound_weaker",
         None => "caption.test_bound",
     };
+    let allowed = run.settings.tolerances.gap * shot.analysis.stepped().size * iteration.v.length();
     let prose = tr!(
         key,
         v = v,
         w = w,
+        allowed = n.exact(allowed),
         plane = plane(shot),
         subjects = subjects(shot),
-        lower = n.length(lower),
+        lower = n.distinct(lower, iteration.v.length()).0,
         best = n.length(iteration.best_lower),
     );
-    let n = n.adding_up(iteration.v.length_squared(), -iteration.v.dot(vertex.w));
-    let product = n.scaled(iteration.v.length()).length(iteration.v.dot(vertex.w));
-    let terms = symbol::difference(&n.exact(iteration.v.length_squared()), &product);
+    let (n, working) = symbol::g_worked(&n, iteration, zero);
     let value = match stop {
         _ if zero => "0".to_owned(),
-        Some(Stop::Converged) => {
-            let allowed =
-                run.settings.tolerances.gap * shot.analysis.stepped().size * iteration.v.length();
-            format!(r"{} \le {}", n.exact(g), n.exact(allowed))
-        }
+        Some(Stop::Converged) => format!(r"{} \le {}", n.exact(g), n.exact(allowed)),
         _ if g > 0.0 => format!("{} > 0", n.exact(g)),
         _ => n.exact(g),
     };
-    Caption::new(prose, format!("{} = {terms} = {value}", symbol::g(k, &vertex)))
+    Caption::new(prose, format!("{working} = {value}"))
 }
 
 fn nearest(shot: &Shot<'_>, iteration: &Iteration, next: &Simplex) -> Caption {

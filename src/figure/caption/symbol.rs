@@ -1,7 +1,7 @@
 //! The paper's symbols as TeX, in the figure's colours.
 
 use crate::figure::Shot;
-use crate::gjk::{Simplex, Vertex};
+use crate::gjk::{Iteration, Simplex, Vertex};
 use crate::text::Numbers;
 
 pub(crate) const ETA: &str = r"\cEta{\eta}";
@@ -19,6 +19,18 @@ pub(crate) fn v(k: usize) -> String {
 /// g_K(v_k) as the paper defines it, and as it is worked out from the new support point.
 pub(crate) fn g(k: usize, new: &Vertex) -> String {
     format!(r"g_K({v}) = |{v}|^2 + h_K(-{v}) = |{v}|^2 - {v} \cdot {}", w(new), v = v(k))
+}
+
+/// The same with its two terms as numbers, if they can show its value, and how to write that value.
+pub(crate) fn g_worked(n: &Numbers, iteration: &Iteration, is_zero: bool) -> (Numbers, String) {
+    let Iteration { k, v, vertex, .. } = *iteration;
+    let (square, product) = (v.length_squared(), v.dot(vertex.w));
+    let n = n.adding_up(square, -product);
+    if !is_zero && n.hides_sum(square, -product) {
+        return (n, g(k, &vertex));
+    }
+    let terms = difference(&n.exact(square), &n.scaled(v.length()).length(product));
+    (n, format!("{} = {terms}", g(k, &vertex)))
 }
 
 /// The subscript of a pair of parts, counted from 1.

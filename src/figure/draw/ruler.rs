@@ -72,11 +72,14 @@ impl Ruler {
         mark.dot(self.foot(top), POINT - 1.0, Dot::Hollow).label(self.foot(top), outward, &name);
 
         let mut numbered = vec![lens.project(self.foot(top)), lens.project(self.zero)];
-        for (i, y) in Sample::of(solid).points.into_iter().enumerate() {
+        let Sample { points, complete } = Sample::of(solid);
+        for (i, y) in points.into_iter().enumerate() {
             let (foot, seen) = (self.foot(y), lens.project(self.foot(y)));
             let mark = canvas.mark(pane, "projection", ink).index(i).opacity(0.4).width(1.0);
             let mark = mark.dashed(true).line(&[y, foot]).opacity(1.0);
             let mark = mark.level(Level::Corners).dot(foot, 3.2, Dot::Solid);
+            // A sample is no corner that the eye could find by itself.
+            let mark = if complete { mark } else { mark.dot(y, 2.4, Dot::Solid) };
             // Whole numbers are short, and may stand closer.
             let value = n.length(y.dot(self.eta));
             let spacing = if value.contains('.') { SPACING } else { 0.4 * SPACING };

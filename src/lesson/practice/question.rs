@@ -122,14 +122,13 @@ fn stop(shot: &Shot<'_>, iteration: &Iteration) -> Question {
         (false, _) if run.settings.yes_no => tr!("practice.stop_not_separated"),
         (false, _) => tr!("practice.stop_positive"),
     };
-    let n = n.adding_up(v.length_squared(), -v.dot(w));
-    let terms = symbol::difference(&n.area(v.length_squared()), &n.area(v.dot(w)));
+    let (n, working) = symbol::g_worked(&n, iteration, n.area(g) == "0");
     let choice = |(name, says_stop): (&str, bool)| Choice {
         name: name.to_owned(),
         place: None,
         right: says_stop == stops,
         reason: why.to_owned(),
-        working: format!("{} = {terms} = {}", symbol::g(k, &iteration.vertex), n.area(g)),
+        working: format!("{working} = {}", n.area(g)),
     };
     Question {
         prompt: tr!("practice.stop", v = v_k, w = w_k),
