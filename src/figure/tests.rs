@@ -367,3 +367,16 @@ fn the_test_leaves_out_two_terms_that_would_look_equal() {
     assert_eq!([steps(0), steps(13)], [4, 3], "{}", at(13).formula);
     assert!(at(13).prose.contains("2.1483487"), "{}", at(13).prose);
 }
+
+#[test]
+fn the_test_gives_one_tolerance_in_its_words_and_in_its_formula() {
+    let mut scene = examples::load("ellipsoids").unwrap();
+    for halvings in 0..24 {
+        scene.view.tolerance = Some(0.1 / 2_f64.powi(halvings));
+        let analysis = Analyst::default().analyse(&scene);
+        let last = Frame::Gjk(analysis.run.iterations.len() - 1, Step::Test);
+        let said = caption(&Shot::of(&analysis, last, scene.view.layers));
+        let (_, allowed) = said.formula.split_once(r"\le ").unwrap();
+        assert!(said.prose.contains(&format!("${allowed}$")), "{}: {allowed}", said.prose);
+    }
+}

@@ -107,23 +107,24 @@ fn test(shot: &Shot<'_>, iteration: &Iteration) -> Caption {
         None if n.length(lower) != n.length(iteration.best_lower) => "caption.test_bound_weaker",
         None => "caption.test_bound",
     };
-    let allowed = run.settings.tolerances.gap * shot.analysis.stepped().size * iteration.v.length();
+    let (finer, working) = symbol::g_worked(&n, iteration, zero);
+    let gap = run.settings.tolerances.gap * shot.analysis.stepped().size;
+    let [written, allowed] = [g, gap * iteration.v.length()].map(|x| finer.exact(x));
     let prose = tr!(
         key,
         v = v,
         w = w,
-        allowed = n.exact(allowed),
+        allowed = allowed,
         plane = plane(shot),
         subjects = subjects(shot),
         lower = n.distinct(lower, iteration.v.length()).0,
         best = n.length(iteration.best_lower),
     );
-    let (n, working) = symbol::g_worked(&n, iteration, zero);
     let value = match stop {
         _ if zero => "0".to_owned(),
-        Some(Stop::Converged) => format!(r"{} \le {}", n.exact(g), n.exact(allowed)),
-        _ if g > 0.0 => format!("{} > 0", n.exact(g)),
-        _ => n.exact(g),
+        Some(Stop::Converged) => format!(r"{written} \le {allowed}"),
+        _ if g > 0.0 => format!("{written} > 0"),
+        _ => written,
     };
     Caption::new(prose, format!("{working} = {value}"))
 }
