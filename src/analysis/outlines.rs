@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::seams::seams;
 use super::solids::{Exact, Finish, Solid, Solids};
 use crate::geometry::{Convex, Detail, Dimension, Pose, Shape, difference, outline};
 use crate::gjk::Pair;
@@ -56,7 +57,7 @@ impl Outlines {
         let mut solid = |slot: Slot, set: Exact, sharing: usize, pose: Pose| {
             let detail = Detail { dimension, budget: (corners(&set) / sharing.max(3)).max(64) };
             let hurried =
-                pace == Pace::Dragging && set.b.is_some() && dimension == Dimension::Three;
+                pace == Pace::Dragging && set.is_difference() && dimension == Dimension::Three;
             let serves =
                 |kept: &Kept| *kept.set == set && kept.detail == detail && (hurried || !kept.draft);
             let kept = old.remove(&slot).filter(serves);
@@ -92,7 +93,9 @@ fn build(set: Exact, detail: Detail, hurried: bool) -> Kept {
     };
     let (finish, set, draft) = (finish(&set), Rc::new(set), hurried && built.cut_short);
     let exact = (built.cut_short || finish != Finish::Faceted).then(|| set.clone());
-    let solid = Solid { finish, coarse: built.coarse || draft, exact, ..Solid::of(built.hull) };
+    let seams = (finish == Finish::Curved).then(|| seams(&set).into());
+    let solid =
+        Solid { finish, coarse: built.coarse || draft, exact, seams, ..Solid::of(built.hull) };
     Kept { set, detail, solid, draft }
 }
 
@@ -101,7 +104,7 @@ fn corners(set: &Exact) -> usize {
     match finish(set) {
         Finish::Faceted => 3600,
         // It is built again on every turn, and is mostly flat faces.
-        _ if set.b.is_some() && !set.shapes().any(Shape::is_curved) => 1200,
+        _ if set.is_difference() && !set.shapes().any(Shape::is_curved) => 1200,
         _ => 1800,
     }
 }

@@ -80,7 +80,7 @@ pub(super) fn seams(set: &Exact) -> Vec<Seam> {
             for &corner in &other.corners {
                 let moved = |out: DVec3| {
                     let normal = other.normal_at(corner, [rim.cap, side.normal(out)])?;
-                    Some(Stitch { point: rim.centre + rim.radius * out + corner, normal })
+                    Some(Stitch { point: rim.at(out) + corner, normal })
                 };
                 // At the cap itself, the border of the flat face is this rim already.
                 if other.rivals().any(|rival| (rival - corner).dot(rim.cap) > 1e-9 * size) {
@@ -104,14 +104,19 @@ fn flats(a: &Term, b: &Term) -> Vec<DVec3> {
     flats
 }
 
+/// The directions square to `axis`, with `whole` ticks to a turn.
+fn around(axis: DVec3, whole: u32) -> impl Fn(u32) -> DVec3 {
+    let (u, v) = axis.any_orthonormal_pair();
+    move |tick| {
+        let (sin, cos) = (TAU * f64::from(tick % whole) / f64::from(whole)).sin_cos();
+        u * cos + v * sin
+    }
+}
+
 /// The paths of `at` as its direction goes once round `axis`, broken where it has no point.
 fn follow(axis: DVec3, size: f64, at: impl Fn(DVec3) -> Option<Stitch>) -> Vec<Seam> {
-    let (u, v) = axis.any_orthonormal_pair();
-    let whole = STEPS << HALVINGS;
-    let sample = |tick: u32| {
-        let (sin, cos) = (TAU * f64::from(tick % whole) / f64::from(whole)).sin_cos();
-        (tick, at(u * cos + v * sin))
-    };
+    let out = around(axis, STEPS << HALVINGS);
+    let sample = |tick: u32| (tick, at(out(tick)));
     let mut ahead: Vec<_> = (1..=STEPS).rev().map(|step| sample(step << HALVINGS)).collect();
     let mut path = vec![sample(0)];
     while let (Some(&(from, here)), Some(&(to, there))) = (path.last(), ahead.last()) {
@@ -150,6 +155,12 @@ impl Band {
     }
 }
 
+impl Rim {
+    fn at(&self, out: DVec3) -> DVec3 {
+        self.centre + self.radius * out
+    }
+}
+
 impl Term {
     fn of(term: &Convex, sign: f64) -> Self {
         let turned = |x: DVec3| sign * (term.pose.rotation * x);
@@ -172,13 +183,8 @@ impl Term {
     }
 
     fn round(side: Band, rims: Vec<Rim>, corners: Vec<DVec3>) -> Self {
-        let (u, v) = side.axis.any_orthonormal_pair();
-        let around = (0..STEPS).map(|i| (TAU * f64::from(i) / f64::from(STEPS)).sin_cos());
-        let rim_points = around
-            .flat_map(|(sin, cos)| {
-                rims.iter().map(move |rim| rim.centre + rim.radius * (u * cos + v * sin))
-            })
-            .collect();
+        let on_rims = |out: DVec3| rims.iter().map(move |rim| rim.at(out));
+        let rim_points = (0..STEPS).map(around(side.axis, STEPS)).flat_map(on_rims).collect();
         let flats = rims.iter().map(|rim| rim.cap).collect();
         Self { flats, edges: Vec::new(), side: Some(side), rims, corners, rim_points }
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{DMat3, DVec3};
 
-use super::seams::{Seam, seams};
+use super::seams::Seam;
 use crate::geometry::{Convex, Edge, Hull, Pose, Shape, mean, unit};
 
 /// The least angle between the normals on the two sides of a crease, in radians.
@@ -65,12 +65,14 @@ pub(crate) struct Solid {
     pub(crate) coarse: bool,
     /// The set itself, if the hull only approximates it.
     pub(crate) exact: Option<Rc<Exact>>,
+    /// The lines of a set that has a cylinder or a cone in it, before its pose.
+    pub(crate) seams: Option<Rc<[Seam]>>,
 }
 
 impl Solid {
     pub(crate) fn of(hull: Hull) -> Self {
         let (hull, pose) = (Rc::new(hull), Pose::IDENTITY);
-        Self { hull, pose, finish: Finish::Faceted, coarse: false, exact: None }
+        Self { hull, pose, finish: Finish::Faceted, coarse: false, exact: None, seams: None }
     }
 
     pub(crate) fn hull_of(points: &[DVec3]) -> Self {
@@ -97,11 +99,6 @@ impl Solid {
         (self.finish == Finish::Faceted)
             .then(|| self.attaining(eta))
             .filter(|side| side.hull.rank > 0)
-    }
-
-    /// The lines of a set that has a cylinder or a cone in it, before its pose.
-    pub(crate) fn seams(&self) -> Option<Vec<Seam>> {
-        self.exact.as_deref().filter(|_| self.finish == Finish::Curved).map(seams)
     }
 
     /// Whether a fine mesh turns sharply at `edge`.

@@ -170,7 +170,7 @@ fn a_crease_is_a_rim_and_never_a_sliver_of_the_mesh() {
 
 fn seams_of_k(source: &str) -> (Rc<Analysis>, Vec<Seam>) {
     let analysis = Analyst::default().analyse(&Scene::parse(source).unwrap());
-    let seams = analysis.k().core.seams().unwrap();
+    let seams = analysis.k().core.seams.as_deref().unwrap().to_vec();
     (analysis, seams)
 }
 

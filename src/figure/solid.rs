@@ -38,8 +38,8 @@ impl Mark<'_> {
             let shade = 1.0 - normals[f].dot(light).max(-0.2) as f32;
             (hull.faces[f].corners.iter().copied(), body * (0.1 + 1.35 * shade))
         });
-        let [seen, hidden] = match solid.seams() {
-            Some(seams) => by_side(solid, &seams, &lens),
+        let [seen, hidden] = match &solid.seams {
+            Some(seams) => by_side(solid, seams, &lens),
             None => {
                 [true, false].map(|front| edges(solid, &corners, &lens, |f| in_front(f) == front))
             }

@@ -75,8 +75,8 @@ impl Numbers {
     /// With as many more decimals as it takes for `x` and `y`, as written, to add up to their sum.
     pub(crate) fn adding_up(self, x: f64, y: f64) -> Self {
         let adds_up = |finer: &Self| {
-            let shown = |x: f64| finer.shown(x);
-            (shown(x) + shown(y) - shown(x + y)).abs() <= 1e-12 * x.abs().max(y.abs())
+            (finer.shown(x) + finer.shown(y) - finer.shown(x + y)).abs()
+                <= 1e-12 * x.abs().max(y.abs())
         };
         (self.decimals..self.decimals + 3)
             .map(|decimals| self.with_decimals(decimals))

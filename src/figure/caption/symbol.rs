@@ -17,7 +17,7 @@ pub(crate) fn v(k: usize) -> String {
 }
 
 /// g_K(v_k) as the paper defines it, and as it is worked out from the new support point.
-pub(crate) fn g(k: usize, new: &Vertex) -> String {
+fn g(k: usize, new: &Vertex) -> String {
     format!(r"g_K({v}) = |{v}|^2 + h_K(-{v}) = |{v}|^2 - {v} \cdot {}", w(new), v = v(k))
 }
 
@@ -71,6 +71,6 @@ pub(crate) fn sum(terms: impl IntoIterator<Item = String>) -> String {
 }
 
 /// x − y, with a negative y in brackets.
-pub(crate) fn difference(x: &str, y: &str) -> String {
+fn difference(x: &str, y: &str) -> String {
     if y.starts_with('-') { format!("{x} - ({y})") } else { format!("{x} - {y}") }
 }

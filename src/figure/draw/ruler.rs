@@ -32,7 +32,7 @@ impl Ruler {
     /// Alongside `solid`, where its numbers have room, on the side nearer the middle of the pane.
     pub(super) fn beside(lens: &Lens, solid: &Solid, eta: DVec3) -> Self {
         let (along, centre) = (unit(eta).unwrap_or_default(), solid.centre());
-        let (aside, corners) = (unit(along.cross(lens.out)).unwrap_or(lens.right), solid.corners());
+        let (aside, corners) = (sideways(lens, along), solid.corners());
         let [left, right] = [aside, -aside].map(|aside| {
             centre + aside * ((farthest(&corners, aside) - centre).dot(aside) + lens.length(CLEAR))
         });
@@ -61,7 +61,7 @@ impl Ruler {
         let (middle, reach) =
             (self.foot(lens.centre), lens.along(self.eta, lens.rect.size().length()));
         // Across the axis as it is seen, or a minus sign could get lost in the line.
-        let aside = unit(self.eta.cross(lens.out)).unwrap_or(lens.right);
+        let aside = sideways(&lens, self.eta);
         let outward = aside * (self.foot(solid.centre()) - solid.centre()).dot(aside).signum();
         let mark = canvas.mark(pane, "axis", Ink::Eta).opacity(0.55).width(1.2);
         let mark = mark.line(&[middle - reach, middle + reach]).opacity(1.0);
@@ -89,4 +89,9 @@ impl Ruler {
             }
         }
     }
+}
+
+/// Square to `eta` as it is seen.
+fn sideways(lens: &Lens, eta: DVec3) -> DVec3 {
+    unit(eta.cross(lens.out)).unwrap_or(lens.right)
 }
