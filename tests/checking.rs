@@ -1,4 +1,4 @@
-//! `check`, `test` and `homework`, as a user runs them. The programs under test are shell scripts.
+//! `check` and `test`, as a user runs them. The programs under test are shell scripts.
 #![cfg(unix)]
 
 use std::path::{Path, PathBuf};
@@ -91,21 +91,4 @@ fn a_program_that_is_not_there_is_bad_input() {
     let (status, printed) =
         run(&folder("missing"), &["test", "--dim", "3", "--", "./no-such-program"]);
     assert!(status == 2 && printed.contains("no-such-program"), "{printed}");
-}
-
-#[test]
-fn homework_has_a_page_and_a_row_for_each_name() {
-    let folder = folder("homework");
-    std::fs::write(folder.join("class.csv"), "id,name\n1,=1+1\n2,\"O'Neil, $x$\"\n3,Ada\n")
-        .unwrap();
-    assert_eq!(run(&folder, &["homework", "--roster", "class.csv", "-o", "out"]).0, 0);
-    let key = std::fs::read_to_string(folder.join("out/key.csv")).unwrap();
-    assert!(key.contains("1,'=1+1,") && key.contains("2,\"O'Neil, $x$\","), "{key}");
-    assert_eq!([",separated,", ",overlapping,"].map(|it| key.matches(it).count()), [2, 1]);
-    for file in ["out/sheets.pdf", "out/key.pdf"] {
-        let pdf = String::from_utf8_lossy(&std::fs::read(folder.join(file)).unwrap()).into_owned();
-        assert!(pdf.contains("/Count 3") && pdf.contains("/ToUnicode"), "{file}");
-    }
-    assert_eq!(run(&folder, &["homework", "--count", "1", "-o", "out"]).0, 0);
-    assert!(std::fs::read_to_string(folder.join("out/key.csv")).unwrap().contains("\n1,,"));
 }

@@ -61,7 +61,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
                 )
             }));
             lines.extend(explained(run, fault));
-            let command = super::replay_command(
+            let command = replay_command(
                 run,
                 Some(&arguments.log).filter(|it| arguments.scene.is_none() && it.is_file()),
             );
@@ -122,4 +122,16 @@ pub(super) fn explained(run: &Run, fault: &Fault) -> Vec<String> {
         ));
     }
     lines
+}
+
+/// The command that shows `run` in the window: with its `file` if it has one, or else with a link.
+pub(super) fn replay_command(run: &crate::checking::Run, file: Option<&PathBuf>) -> Option<String> {
+    let link = || {
+        crate::scene::link::Link::Scene(Box::new(crate::checking::replay::scene_of_run(run)))
+            .write()
+            .ok()
+    };
+    let argument = file.map(|file| file.display().to_string()).or_else(link)?;
+    let is_plain = argument.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    Some(if is_plain { format!("gjk-lab {argument}") } else { format!("gjk-lab \"{argument}\"") })
 }

@@ -19,12 +19,10 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::Launch;
 use crate::app::platform::{self, Opened};
-use crate::checking::{Run, replay};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 use crate::lesson::{LessonError, built_in};
 use crate::methods::{self, METHODS, Refusal, Report};
-use crate::scene::link::Link;
 use crate::scene::{Scene, SceneError, View, ViewChoice, examples};
 use crate::text::{Language, example_title, tr};
 
@@ -212,7 +210,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Frames(frames)) => print(&frames::list(&frames)?),
         Some(Command::Check(check)) => check::run(&check),
         Some(Command::Test(test)) => test::run(&test),
-        Some(Command::Starter(starter)) => print(&starter::text(&starter)),
+        Some(Command::Starter(starter)) => starter::run(&starter),
         Some(Command::Homework(it)) => homework::run(&it, arguments.lang.unwrap_or_default()),
         Some(Command::Methods) => {
             list(METHODS.iter().map(|method| (method.name(), method.title().to_owned())))
@@ -236,14 +234,6 @@ fn make_folder(folder: &Path) -> Result<(), Failure> {
     std::fs::create_dir_all(folder).map_err(|reason| {
         Failure::Other(tr!("export.cannot_write", file = folder.display(), reason = reason))
     })
-}
-
-/// The command that shows `run` in the window: with its `file` if it has one, or else with a link.
-fn replay_command(run: &Run, file: Option<&PathBuf>) -> Option<String> {
-    let link = || Link::Scene(Box::new(replay::scene_of_run(run))).write().ok();
-    let argument = file.map(|file| file.display().to_string()).or_else(link)?;
-    let is_plain = argument.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
-    Some(if is_plain { format!("gjk-lab {argument}") } else { format!("gjk-lab \"{argument}\"") })
 }
 
 /// Prints names and titles, one pair a line.

@@ -10,15 +10,19 @@ const STARTERS: [(&str, &str); 3] = [
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(help = tr!("check.help.language"), value_parser = super::named(&STARTERS))]
+    #[arg(help = tr!("starter.help.language"), value_parser = super::named(&STARTERS))]
     language: &'static str,
-    #[arg(long, help = tr!("check.help.solution"))]
+    #[arg(long, help = tr!("starter.help.solution"))]
     solution: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), super::Failure> {
+    super::print(&text(arguments))
 }
 
 /// A file has each solution between the comments `TO WRITE` and `END`. The first also holds the
 /// line that stands in for it.
-pub(super) fn text(arguments: &Arguments) -> String {
+fn text(arguments: &Arguments) -> String {
     let (mut lines, mut is_solution) = (Vec::new(), false);
     for line in arguments.language.lines() {
         if let Some((comment, stand_in)) = line.split_once(" TO WRITE ") {

@@ -3,7 +3,8 @@
 use egui::Context;
 
 use super::dialog::{self, Form, Next};
-use crate::app::model::{Commands, FileCommand, Model};
+use crate::app::model::files::CheckCommand;
+use crate::app::model::{Commands, Model};
 use crate::app::widgets;
 use crate::geometry::Dimension;
 use crate::text::{Ink, tr};
@@ -13,7 +14,13 @@ pub(super) fn choose_dimension(ui: &mut egui::Ui, dimension: &mut Dimension) {
     dialog::choice(ui, tr!("replay.test.dimension"), dimension, &both);
 }
 
-pub(super) struct TestProgram(pub(super) Dimension);
+pub(super) struct TestProgram(Dimension);
+
+impl TestProgram {
+    pub(super) fn new(model: &Model) -> Self {
+        Self(model.dimension())
+    }
+}
 
 impl Form for TestProgram {
     fn show(&mut self, ctx: &Context, _: &Model, commands: &mut Commands) -> Next {
@@ -22,13 +29,13 @@ impl Form for TestProgram {
             choose_dimension(ui, &mut self.0);
             let m = self.0.m();
             if dialog::plain_button(ui, tr!("replay.test.save")) {
-                commands.push(FileCommand::SaveScenes(self.0));
+                commands.push(CheckCommand::SaveScenes(self.0));
             }
             dialog::remark(ui, tr!("replay.test.run"), Ink::Text);
             let command = format!("python3 gjk.py {m} < scenes-{m}d.txt > output.txt");
             widgets::block(ui, &widgets::BODY.code().within(ui.available_width()).plain(&command));
             if dialog::plain_button(ui, tr!("replay.test.open")) {
-                commands.push(FileCommand::AskForOutput(self.0));
+                commands.push(CheckCommand::AskForOutput(self.0));
             }
             dialog::remark(ui, tr!("replay.test.note"), Ink::Muted);
             dialog::footer(ui, |ui| {

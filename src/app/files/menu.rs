@@ -2,7 +2,7 @@
 
 use egui::{Button, Key, Ui};
 
-use crate::app::model::files::file_name;
+use crate::app::model::files::{CheckCommand, file_name};
 use crate::app::model::{Commands, FileCommand, Model};
 use crate::app::platform::{self, HAS_FILES};
 use crate::app::widgets;
@@ -25,7 +25,7 @@ pub(in crate::app) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands) 
     ui.set_min_width(250.0);
     item(ui, commands, tr!("problem.menu"), "T", FileCommand::AskForProblem);
     item(ui, commands, tr!("files.menu.open"), "Ctrl+O", FileCommand::AskToOpen);
-    item(ui, commands, tr!("replay.open"), "", FileCommand::AskForLog);
+    item(ui, commands, tr!("replay.open"), "", FileCommand::Check(CheckCommand::AskForLog));
     if HAS_FILES {
         recent_files(ui, model, commands);
     }

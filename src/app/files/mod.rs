@@ -25,7 +25,7 @@ use egui::{Context, Event};
 pub(super) use menu::show as menu;
 pub(super) use toast::show as toast;
 
-use super::model::files::{Dialog, file_name};
+use super::model::files::{CheckCommand, Dialog, file_name};
 use super::model::{Commands, FileCommand, Model};
 use super::platform;
 use crate::checking::Log;
@@ -70,7 +70,7 @@ fn form(ctx: &Context, model: &Model, dialog: &Dialog) -> Box<dyn Form> {
         Dialog::Contents => Box::new(course::Contents),
         Dialog::Glossary(sought) => Box::new(course::Glossary(sought.clone())),
         Dialog::Slides => Box::new(slides::Slides),
-        Dialog::TestProgram => Box::new(checking::TestProgram(model.dimension())),
+        Dialog::TestProgram => Box::new(checking::TestProgram::new(model)),
         Dialog::Homework => Box::new(homework::HomeworkForm::new()),
         Dialog::OpenLink => Box::new(share::OpenLink::default()),
         Dialog::Drafts(drafts) => Box::new(recover::Recover::new(drafts)),
@@ -97,7 +97,7 @@ pub(super) fn take_input(ctx: &Context, model: &Model, commands: &mut Commands) 
         {
             Some(match Link::is_meant(&text) {
                 true => FileCommand::FollowLink(text),
-                false if Log::is_meant(&text) => FileCommand::PasteLog(text),
+                false if Log::is_meant(&text) => FileCommand::Check(CheckCommand::PasteLog(text)),
                 false => FileCommand::Paste(text),
             })
         }

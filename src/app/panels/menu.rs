@@ -4,6 +4,7 @@ use egui::{Align, Button, Context, Label, Layout, Margin, RichText, TopBottomPan
 
 use super::{controls, readouts};
 use super::{lessons_menu, view_menu};
+use crate::app::model::files::CheckCommand;
 use crate::app::model::files::{file_name, one_line};
 use crate::app::model::{Command, Commands, FileCommand, Model, PracticeCommand, Preset, Tab};
 use crate::app::paint::colour;
@@ -237,8 +238,8 @@ fn layers(ui: &mut Ui, model: &Model, commands: &mut Commands) {
 
 /// These two methods need a log or a bug to be chosen first.
 fn checking(ui: &mut Ui, commands: &mut Commands) {
-    item(ui, commands, Button::new(tr!("replay.open")), true, FileCommand::AskForLog.into());
-    item(ui, commands, Button::new(tr!("replay.test.menu")), true, FileCommand::AskToTest.into());
+    item(ui, commands, Button::new(tr!("replay.open")), true, CheckCommand::AskForLog.into());
+    item(ui, commands, Button::new(tr!("replay.test.menu")), true, CheckCommand::AskToTest.into());
     widgets::submenu(ui, tr!("method.bugs"), |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for entry in &gallery::ENTRIES {

@@ -119,7 +119,7 @@ fn text(report: &Report, logs: &[PathBuf]) -> String {
         ]);
     }
     if let Some(command) =
-        report.failures.first().and_then(|it| super::replay_command(&it.run, logs.first()))
+        report.failures.first().and_then(|it| super::check::replay_command(&it.run, logs.first()))
     {
         lines.extend([String::new(), tr!("check.replay_first", command = command)]);
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{ask_for_file, export, file_name, job};
+use super::{Dialog, FileCommand, ask_for_file, export, file_name, job, open_dialog};
 use crate::app::model::Model;
 use crate::app::platform;
 use crate::checking::log::MAX_BYTES;
@@ -14,13 +14,46 @@ use crate::text::tr;
 
 const EXTENSIONS: &[&str] = &["log", "txt", "out"];
 
-pub(super) fn ask_for_log(model: &mut Model) {
+#[derive(Clone)]
+pub(crate) enum CheckCommand {
+    AskForLog,
+    PasteLog(String),
+    AskToTest,
+    /// Writes the suite's scenes, for a program to read.
+    SaveScenes(Dimension),
+    /// Asks for what the program has printed for them.
+    AskForOutput(Dimension),
+}
+
+impl From<CheckCommand> for crate::app::model::Command {
+    fn from(command: CheckCommand) -> Self {
+        FileCommand::Check(command).into()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Checking {
+    /// The suite whose output was last asked for. In a browser that file arrives as a dropped one.
+    tested: Option<Dimension>,
+}
+
+pub(super) fn apply(model: &mut Model, command: CheckCommand) {
+    match command {
+        CheckCommand::AskForLog => ask_for_log(model),
+        CheckCommand::PasteLog(text) => paste(model, text),
+        CheckCommand::AskToTest => open_dialog(model, Dialog::TestProgram),
+        CheckCommand::SaveScenes(dimension) => save_scenes(model, dimension),
+        CheckCommand::AskForOutput(dimension) => ask_for_output(model, dimension),
+    }
+}
+
+fn ask_for_log(model: &mut Model) {
     ask_for_file(model, tr!("replay.open_title").into(), EXTENSIONS, None, open);
 }
 
 pub(super) fn open(model: &mut Model, path: PathBuf) {
     let (name, shapes) = (file_name(&path), Shapes::of_scene(model.scene()).ok());
-    let suite = model.files.tested.take().filter(|_| !platform::HAS_FILES);
+    let suite = model.files.checking.tested.take().filter(|_| !platform::HAS_FILES);
     let work = move |text: &str| match (replayed(text, shapes), suite) {
         (Err(_), Some(dimension)) => tested(text, dimension),
         (replay, _) => replay,
@@ -28,12 +61,12 @@ pub(super) fn open(model: &mut Model, path: PathBuf) {
     open_with(model, path, move |text| work(text).map_err(|error| format!("{name}: {error}")));
 }
 
-pub(super) fn paste(model: &mut Model, text: String) {
+fn paste(model: &mut Model, text: String) {
     let shapes = Shapes::of_scene(model.scene()).ok();
     job::start(model, tr!("replay.judging").into(), true, move |_| replayed(&text, shapes), show);
 }
 
-pub(super) fn save_scenes(model: &mut Model, dimension: Dimension) {
+fn save_scenes(model: &mut Model, dimension: Dimension) {
     let stem = format!("scenes-{}d", dimension.m());
     export::write(model, &stem, &["txt"], move |_| {
         Ok(vec![suite::input(dimension, USUAL_SEED).into()])
@@ -41,8 +74,8 @@ pub(super) fn save_scenes(model: &mut Model, dimension: Dimension) {
 }
 
 /// Asks for what a program has printed for those scenes.
-pub(super) fn ask_for_output(model: &mut Model, dimension: Dimension) {
-    model.files.tested = Some(dimension);
+fn ask_for_output(model: &mut Model, dimension: Dimension) {
+    model.files.checking.tested = Some(dimension);
     ask_for_file(model, tr!("replay.output_title").into(), EXTENSIONS, None, move |model, path| {
         open_with(model, path, move |text| tested(text, dimension));
     });

@@ -1,7 +1,7 @@
 //! Opening, saving, importing, exporting and sharing, and which dialog is open. `app::files` draws it.
 
 mod add;
-mod checking;
+pub(crate) mod checking;
 mod comments;
 mod drafts;
 mod export;
@@ -16,6 +16,7 @@ mod toast;
 use std::path::{Path, PathBuf};
 
 pub(crate) use add::{Destination, Import, NewPoints};
+pub(crate) use checking::CheckCommand;
 pub(crate) use drafts::{Draft, DraftId};
 pub(crate) use export::{ExportOptions, SIZES, extension};
 use job::Job;
@@ -29,7 +30,6 @@ pub(super) use toast::show as show_toast;
 
 use super::{Model, Sandbox};
 use crate::app::platform::{self, Ask, Source};
-use crate::geometry::Dimension;
 use crate::scene::Scene;
 use crate::text::{Language, tr};
 
@@ -67,13 +67,7 @@ pub(crate) enum FileCommand {
         with_answers: bool,
     },
 
-    AskForLog,
-    PasteLog(String),
-    AskToTest,
-    /// Writes the suite's scenes, for a program to read.
-    SaveScenes(Dimension),
-    /// Asks for what the program has printed for them.
-    AskForOutput(Dimension),
+    Check(CheckCommand),
     AskForHomework,
     ExportHomework(crate::export::Homework),
 
@@ -138,8 +132,7 @@ pub(crate) struct Files {
     pub(crate) export_options: ExportOptions,
     /// Whether the unsaved work of earlier runs has been offered.
     drafts_offered: bool,
-    /// The suite whose output was last asked for. In a browser that file arrives as a dropped one.
-    tested: Option<Dimension>,
+    checking: checking::Checking,
     /// The time of the present frame, and that at which failed writes are next tried again.
     now: f64,
     next_retry: f64,
@@ -203,11 +196,7 @@ pub(super) fn apply(model: &mut Model, command: FileCommand) {
         FileCommand::Export => export::scene(model),
         FileCommand::ExportDocument { with_answers } => export::document(model, with_answers),
 
-        FileCommand::AskForLog => checking::ask_for_log(model),
-        FileCommand::PasteLog(text) => checking::paste(model, text),
-        FileCommand::AskToTest => open_dialog(model, Dialog::TestProgram),
-        FileCommand::SaveScenes(dimension) => checking::save_scenes(model, dimension),
-        FileCommand::AskForOutput(dimension) => checking::ask_for_output(model, dimension),
+        FileCommand::Check(command) => checking::apply(model, command),
         FileCommand::AskForHomework => open_dialog(model, Dialog::Homework),
         FileCommand::ExportHomework(homework) => export::homework(model, homework),
 
