@@ -1,0 +1,1 @@
+//! The starters: programs to complete, and finished ones.
