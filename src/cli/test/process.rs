@@ -1,8 +1,10 @@
 //! One run of a program on a batch of scenes. Whatever it does, it is stopped with all its children.
 
-use std::ffi::OsString;
+use std::env;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::Stdio;
+use std::path::PathBuf;
+use std::process::{ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread;
@@ -40,13 +42,22 @@ pub(super) enum Ending {
 }
 
 /// Kills the program and its children when it is dropped.
+///
+/// Only the program itself is ever waited for. On Windows the wrapper's `try_wait` uses up the
+/// messages of its job object, and its `wait` would then wait for ever for one more.
 struct Running(Box<dyn ChildWrapper>);
+
+impl Running {
+    fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.inner_mut().try_wait()
+    }
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
         // It may be gone already.
         let _ = self.0.start_kill();
-        let _ = self.0.wait();
+        let _ = self.0.inner_mut().wait();
     }
 }
 
@@ -57,7 +68,7 @@ pub(super) fn run(
     count: usize,
     patience: Duration,
 ) -> io::Result<Batch> {
-    let mut wrapped = CommandWrap::with_new(&command[0], |program| {
+    let mut wrapped = CommandWrap::with_new(located(&command[0]), |program| {
         // Python would otherwise hold its output back, and lose it if it then hangs.
         program.args(&command[1..]).env("PYTHONUNBUFFERED", "1");
         program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -101,7 +112,7 @@ pub(super) fn run(
                     (steps, bytes, since) = (0, 0, Instant::now());
                 }
             }
-            Err(reason) => match child.0.try_wait()? {
+            Err(reason) => match child.status()? {
                 Some(status) if reason == RecvTimeoutError::Disconnected => {
                     let said = errors.recv_timeout(10 * POLL).unwrap_or_default();
                     break Ending::Exited(
@@ -117,6 +128,16 @@ pub(super) fn run(
         }
     };
     Ok(Batch { answered, rest, ending })
+}
+
+/// The file that a command's first word means. On Windows, `Command` alone would miss a program in
+/// the current folder, and one such as `npx` or `gradle`, whose file ends in `.cmd` or `.bat`.
+fn located(name: &OsStr) -> PathBuf {
+    let search = || {
+        let here = env::current_dir().ok()?;
+        which::which(name).or_else(|_| which::which_in(name, Some("."), here)).ok()
+    };
+    cfg!(windows).then(search).flatten().unwrap_or_else(|| name.into())
 }
 
 /// A very long line comes in pieces.
