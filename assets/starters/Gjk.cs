@@ -362,11 +362,12 @@ static class Gjk
             if (line.Trim() != "") shapes.Enqueue(ReadShape(line));
             if (shapes.Count < 2) continue;
             Shape a = shapes.Dequeue(), b = shapes.Dequeue();
-            // A log can describe only those shapes that are given by their vertices alone.
-            if (a.Radius == 0 && a.Matrix.Count == 0 && b.Radius == 0 && b.Matrix.Count == 0)
+            // A log has no line for a matrix, so placed shapes are not described.
+            if (a.Matrix.Count == 0 && b.Matrix.Count == 0)
             {
                 Log("a", a.Vertices);
                 Log("b", b.Vertices);
+                if (a.Radius > 0 || b.Radius > 0) Console.WriteLine($"gjk radii {a.Radius} {b.Radius}");
             }
             Answer(a, b);
         }

@@ -346,10 +346,11 @@ class Gjk {
             if (!line.isBlank()) shapes.add(readShape(line));
             if (shapes.size() < 2) continue;
             Shape a = shapes.remove(0), b = shapes.remove(0);
-            // A log can describe only those shapes that are given by their vertices alone.
-            if (a.radius == 0 && a.matrix.isEmpty() && b.radius == 0 && b.matrix.isEmpty()) {
+            // A log has no line for a matrix, so placed shapes are not described.
+            if (a.matrix.isEmpty() && b.matrix.isEmpty()) {
                 log("a", a.vertices);
                 log("b", b.vertices);
+                if (a.radius > 0 || b.radius > 0) System.out.println("gjk radii " + a.radius + " " + b.radius);
             }
             answer(a, b);
         }

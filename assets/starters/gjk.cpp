@@ -347,10 +347,11 @@ bool read_shape(Shape& shape) {
 int main(int argc, char** argv) {
     if (argc > 1) dimension = std::stoi(argv[1]);
     for (Shape a, b; read_shape(a) && read_shape(b);) {
-        // A log can describe only those shapes that are given by their vertices alone.
-        if (a.radius == 0 && a.matrix.empty() && b.radius == 0 && b.matrix.empty()) {
+        // A log has no line for a matrix, so placed shapes are not described.
+        if (a.matrix.empty() && b.matrix.empty()) {
             log("a", a.vertices);
             log("b", b.vertices);
+            if (a.radius > 0 || b.radius > 0) std::cout << "gjk radii " << a.radius << " " << b.radius << std::endl;
         }
         answer(a, b);
     }

@@ -329,10 +329,11 @@ async function main() {
     if (line.trim()) shapes.push(readShape(line));
     if (shapes.length < 2) continue;
     const [a, b] = shapes.splice(0);
-    // A log can describe only those shapes that are given by their vertices alone.
-    if ([a, b].every((shape) => shape.radius === 0 && shape.matrix.length === 0)) {
+    // A log has no line for a matrix, so placed shapes are not described.
+    if (a.matrix.length === 0 && b.matrix.length === 0) {
       log("a", a.vertices);
       log("b", b.vertices);
+      if (a.radius > 0 || b.radius > 0) console.log(`gjk radii ${a.radius} ${b.radius}`);
     }
     answer(a, b);
   }

@@ -301,10 +301,12 @@ def main() -> None:
     lines = (line for line in sys.stdin if line.strip())
     for line_a, line_b in zip(lines, lines):
         a, b = read_shape(line_a), read_shape(line_b)
-        # A log can describe only those shapes that are given by their vertices alone.
-        if not (a.radius or a.matrix or b.radius or b.matrix):
+        # A log has no line for a matrix, so placed shapes are not described.
+        if not (a.matrix or b.matrix):
             log("a", a.vertices)
             log("b", b.vertices)
+            if a.radius or b.radius:
+                print("gjk radii", a.radius, b.radius)
         answer(a, b)
 
 
