@@ -32,6 +32,8 @@ pub(super) const FILES: &[(&str, &str)] = &lessons![
     "by-hand",
     "boolean",
     "write-your-own",
+    "write-supports",
+    "write-epa",
     "sat",
     "contacts",
     "casts",
@@ -42,7 +44,7 @@ pub(super) const FILES: &[(&str, &str)] = &lessons![
 pub(crate) type Route = (&'static str, Range<usize>);
 
 pub(crate) const ROUTES: [Route; 4] =
-    [("tour", 0..1), ("paper", 1..14), ("writing", 14..17), ("neighbours", 17..21)];
+    [("tour", 0..1), ("paper", 1..14), ("writing", 14..19), ("neighbours", 19..23)];
 
 thread_local! {
     /// The tests see to it that none fails to be read.
