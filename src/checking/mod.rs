@@ -3,15 +3,20 @@
 //! Right programs differ in many ways, so a run is never compared with one of ours. Each step is
 //! judged from the shapes and from the program's own earlier steps. `docs/check.md` has the rules.
 
+mod bug;
 pub(crate) mod gallery;
 mod judge;
 pub(crate) mod log;
 pub(crate) mod replay;
 pub(crate) mod starter;
 pub(crate) mod suite;
+mod survey;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-pub(crate) use gallery::Bug;
-pub(crate) use judge::{Fault, Finding, Judgement, judge};
-pub(crate) use log::{Answer, Log, LogError, Run, Shapes};
+pub(crate) use bug::Bug;
+pub(crate) use judge::{Expansion, Fault, Finding, Judgement, judge};
+pub(crate) use log::{Claim, Log, LogError, Run, Shapes};
+pub(crate) use survey::Coverage;
+pub(crate) use verdict::{Verdict, numbers};

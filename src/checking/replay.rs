@@ -1,7 +1,7 @@
 //! A log as a scene, whose view carries the runs. So it can be stepped, saved and sent as a link.
 
 use super::log::SHOWN_STEPS;
-use super::{Log, LogError, Run, Shapes, judge};
+use super::{Log, LogError, Run, Shapes, Verdict, judge};
 use crate::geometry::Convex;
 use crate::scene::{Body, Part, Placement, Scene, StepName, View};
 use crate::text::tr;
@@ -14,20 +14,27 @@ pub(crate) const STEP: StepName = StepName("step N");
 const MAX_RUNS: usize = 40;
 const MORE_STEPS: usize = 30;
 
-/// The first faulty run of `log` at its first wrong step, with the other faulty ones behind it. If
+/// The first faulty run of a log at its first wrong step, with the other faulty ones behind it. If
 /// there is none, all the runs.
-pub(crate) fn scene_of(log: &Log) -> Scene {
-    let faulty = log.runs.iter().filter_map(|run| Some((run, judge(run).fault?.step.unwrap_or(0))));
-    let mut runs: Vec<(&Run, usize)> = faulty.take(MAX_RUNS).collect();
-    if runs.is_empty() {
-        runs.extend(log.runs.iter().take(MAX_RUNS).map(|run| (run, SHOWN_STEPS)));
+pub(crate) fn scene_of(verdict: &Verdict) -> Option<Scene> {
+    let runs = &verdict.log.runs;
+    match &verdict.faults[..] {
+        [] => scene_of_runs(runs),
+        faults => scene_of_runs(faults.iter().map(|it| &runs[it.0])),
     }
-    let text: String = runs.iter().map(|&(run, step)| run.write(step + MORE_STEPS)).collect();
-    scene(runs[0].0, &text, 0)
 }
 
-pub(crate) fn scene_of_run(run: &Run) -> Scene {
-    scene_of(&Log { runs: vec![run.clone()], is_cut: false })
+/// `None` if there are no `runs`.
+pub(crate) fn scene_of_runs<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Option<Scene> {
+    let runs: Vec<&Run> = runs.into_iter().take(MAX_RUNS).collect();
+    let written = |run: &&Run| {
+        let wrong = run.terms.chosen.and_then(|it| it.0);
+        run.write(wrong.map_or(SHOWN_STEPS, |step| step + MORE_STEPS))
+    };
+    let text: String = runs.iter().map(written).collect();
+    // The scene has the shapes as they will be read from its text.
+    let read = Log::read(&text, None).ok();
+    Some(scene(read.as_ref().map_or(runs.first().copied(), |log| log.runs.first())?, &text, 0))
 }
 
 /// `run` is the one with this `index` in the log `text`.

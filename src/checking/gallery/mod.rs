@@ -1,28 +1,11 @@
-//! The classic bugs. Each can be switched on in `program`, a GJK in the style of the tutorials.
+//! The gallery of the commonest bugs. Each can be switched on in a GJK and an EPA in the style of the
+//! tutorials.
 
+mod epa;
 pub(crate) mod program;
 
+use super::Bug;
 use crate::scene::Scene;
-use crate::text::tr;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Bug {
-    OriginOnSegment,
-    ZeroStart,
-    StaleDirection,
-    MaximumFromZero,
-    NotNegated,
-    InverseForTranspose,
-    NotUnit,
-    TripleProduct,
-    NormalAway,
-    WrongPointDropped,
-    Winding,
-    TriangleInSpace,
-    NotClamped,
-    NoTolerance,
-    FirstFace,
-}
 
 pub(crate) struct Entry {
     pub(crate) bug: Bug,
@@ -45,8 +28,8 @@ macro_rules! entry {
     };
 }
 
-/// In the order of `Bug`.
-pub(crate) const ENTRIES: [Entry; 15] = [
+/// In the order of the pages.
+pub(crate) const ENTRIES: [Entry; 21] = [
     entry!(
         OriginOnSegment,
         "origin-on-segment",
@@ -107,36 +90,51 @@ pub(crate) const ENTRIES: [Entry; 15] = [
         "face = facing[0]",
         "face = min(facing, key=distance_to_origin)"
     ),
+    entry!(NormalNotUnit, "normal-not-unit", "n = (ab.y, -ab.x)", "n = unit((ab.y, -ab.x))"),
+    entry!(
+        AssumedWinding,
+        "assumed-winding",
+        "polygon = [a, b, c]",
+        "polygon = [a, b, c] if cross(ab, ac) > 0 else [a, c, b]"
+    ),
+    entry!(
+        OriginOnEdge,
+        "origin-on-edge",
+        "n = unit(cross(cross(ab, a), ab))",
+        "n = unit((ab.y, -ab.x))"
+    ),
+    entry!(PointAppended, "point-appended", "polygon.append(w)", "polygon.insert(i + 1, w)"),
+    entry!(
+        OneFaceRemoved,
+        "one-face-removed",
+        "removed = [nearest]",
+        "removed = [f for f in faces if sees(f, w)]"
+    ),
+    entry!(
+        NormalReversed,
+        "normal-reversed",
+        "return depth, axis",
+        "return depth, axis if b_is_ahead else -axis"
+    ),
 ];
 
 impl Bug {
-    pub(crate) fn entry(self) -> &'static Entry {
-        &ENTRIES[self as usize]
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        ENTRIES.iter().find(|entry| entry.name == name).map(|entry| entry.bug)
-    }
-
-    pub(crate) fn title(self) -> &'static str {
-        tr!(&format!("bug.{}.title", self.entry().name))
-    }
-
-    /// What goes wrong, and how to mend it.
-    pub(crate) fn explanation(self) -> &'static str {
-        tr!(&format!("bug.{}.text", self.entry().name))
+    /// `None` if the gallery has no page for it.
+    pub(crate) fn entry(self) -> Option<&'static Entry> {
+        ENTRIES.iter().find(|entry| entry.bug == self)
     }
 
     /// The page that a name such as `bug-winding` stands for.
     pub(crate) fn page_named(name: &str) -> Option<Scene> {
-        Some(Self::named(name.strip_prefix("bug-")?)?.page())
+        Some(Self::named(name.strip_prefix("bug-")?)?.entry()?.bug.page())
     }
 
-    /// Its page of the gallery.
+    /// Its page of the gallery, for a bug that has an `entry`.
     pub(crate) fn page(self) -> Scene {
-        let mut scene = Scene::parse(self.entry().scene).expect("the tests load every page");
+        let scene = self.entry().and_then(|entry| Scene::parse(entry.scene).ok());
+        let mut scene = scene.expect("the tests load every page");
         (scene.title, scene.view.method) = (self.title().to_owned(), METHOD);
-        scene.view.bug = Some(self.entry().name);
+        scene.view.bug = Some(self.name());
         scene
     }
 }

@@ -4,47 +4,50 @@ use std::fmt::Write;
 
 use glam::DVec3;
 
-use super::Bug;
-use crate::checking::Shapes;
+use crate::checking::{Bug, Shapes};
 use crate::geometry::{Convex, Dimension};
 use crate::gjk::regions;
 
 /// A run that has not ended by now never will, and its log has no answer.
-const MAX_STEPS: usize = 100;
+pub(super) const MAX_STEPS: usize = 100;
 /// Engines give every shape a small collision margin, so `Bug::NotUnit` shows on polytopes too.
 const MARGIN: f64 = 1e-5;
 
 /// The log of one run, without its shapes.
 pub(crate) fn log(shapes: &Shapes, bug: Option<Bug>) -> String {
-    let program = Program { shapes, bug, log: String::new() };
     match bug {
-        Some(Bug::NotClamped | Bug::NoTolerance) => program.distance(),
-        _ => program.intersect(),
+        Some(Bug::NotClamped | Bug::NoTolerance) => Program::new(shapes, bug).distance(),
+        Some(bug) => Program::new(shapes, Some(bug)).intersect(bug.is_of_depth()),
+        None => Program::new(shapes, None).intersect(false),
     }
 }
 
-/// The same for the right program that finds the distance.
-#[cfg(test)]
-pub(crate) fn distance_log(shapes: &Shapes) -> String {
-    Program { shapes, bug: None, log: String::new() }.distance()
+impl Bug {
+    pub(crate) fn is_of_depth(self) -> bool {
+        self >= Self::NormalReversed
+    }
 }
 
-struct Program<'a> {
-    shapes: &'a Shapes,
+pub(in crate::checking) struct Program<'a> {
+    pub(super) shapes: &'a Shapes,
     bug: Option<Bug>,
-    log: String,
+    pub(super) log: String,
 }
 
 /// The points to keep, with the newest first, and the next direction; `None` if they contain O.
 type Next = Option<(Vec<DVec3>, DVec3)>;
 
-impl Program<'_> {
-    fn has(&self, bug: Bug) -> bool {
+impl<'a> Program<'a> {
+    pub(in crate::checking) fn new(shapes: &'a Shapes, bug: Option<Bug>) -> Self {
+        Self { shapes, bug, log: String::new() }
+    }
+
+    pub(super) fn has(&self, bug: Bug) -> bool {
         self.bug == Some(bug)
     }
 
-    /// Boolean GJK.
-    fn intersect(mut self) -> String {
+    /// Boolean GJK, and then EPA if the depth is wanted.
+    pub(in crate::checking) fn intersect(mut self, wants_depth: bool) -> String {
         let [shape_a, shape_b] = &self.shapes.convex;
         let between = shape_b.centre() - shape_a.centre();
         let start = if self.has(Bug::ZeroStart) { between / between.length() } else { DVec3::X };
@@ -52,7 +55,7 @@ impl Program<'_> {
         let mut d = -simplex[0];
         for _ in 0..MAX_STEPS {
             if d == DVec3::ZERO && !(self.has(Bug::OriginOnSegment) && simplex.len() == 2) {
-                return self.log + "gjk overlap\n";
+                return self.overlap(simplex, wants_depth);
             }
             let a = self.support(d);
             if a.dot(d) <= 0.0 {
@@ -63,12 +66,19 @@ impl Program<'_> {
                 [b, c] => self.triangle(a, b, c),
                 _ => self.tetrahedron(a, [simplex[0], simplex[1], simplex[2]]),
             };
-            let Some((kept, direction)) = next else { return self.log + "gjk overlap\n" };
+            let Some((kept, direction)) = next else {
+                simplex.insert(0, a);
+                return self.overlap(simplex, wants_depth);
+            };
             simplex = kept;
             d = if self.has(Bug::StaleDirection) { d } else { direction };
             self.print("simplex", &simplex);
         }
         self.log
+    }
+
+    fn overlap(self, simplex: Vec<DVec3>, wants_depth: bool) -> String {
+        if wants_depth { self.depth(simplex) } else { self.log + "gjk overlap\n" }
     }
 
     fn line(&self, a: DVec3, b: DVec3) -> Next {
@@ -117,7 +127,7 @@ impl Program<'_> {
     }
 
     /// The paper's GJK.
-    fn distance(mut self) -> String {
+    pub(in crate::checking) fn distance(mut self) -> String {
         let mut v = self.support(DVec3::X);
         let mut simplex = vec![v];
         let tolerance = if self.has(Bug::NoTolerance) { 0.0 } else { 1e-9 };
@@ -141,7 +151,7 @@ impl Program<'_> {
         self.log
     }
 
-    fn support(&mut self, d: DVec3) -> DVec3 {
+    pub(super) fn support(&mut self, d: DVec3) -> DVec3 {
         let [a, b] = &self.shapes.convex;
         let w = self.support_of(a, d)
             - self.support_of(b, if self.has(Bug::NotNegated) { d } else { -d });
@@ -167,7 +177,7 @@ impl Program<'_> {
         best + radius * if is_faulty { d } else { d.normalize_or_zero() }
     }
 
-    fn print(&mut self, word: &str, points: &[DVec3]) {
+    pub(super) fn print(&mut self, word: &str, points: &[DVec3]) {
         let point = |point: &DVec3| {
             let coordinates = self.shapes.dimension.coordinates(*point).into_iter();
             format!(" ({})", coordinates.map(|x| format!("{x}")).collect::<Vec<_>>().join(", "))

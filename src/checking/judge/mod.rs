@@ -4,18 +4,27 @@
 //! number that is not finite, and a wrong or missing answer. Anything else is only evidence. It is
 //! used to find the first wrong step of a run that has a fault, and never to accuse a run by itself.
 
+mod answer;
+mod closest;
+mod expansion;
 mod fault;
+mod finding;
 mod nearest;
 mod search;
 mod support;
+mod support_cause;
 
 use glam::DVec3;
 
-pub(crate) use fault::{Fault, Finding};
+pub(super) use answer::sense_of;
+pub(crate) use expansion::Expansion;
+pub(crate) use fault::Fault;
+pub(crate) use finding::Finding;
+use finding::Flaw;
 pub(crate) use search::State;
 
 use super::log::Precision;
-use super::{Answer, Run};
+use super::{Claim, Run};
 use crate::geometry::Convex;
 use crate::gjk::{Contact, Pair, Settings, contact};
 use search::Search;
@@ -23,20 +32,34 @@ use support::Difference;
 
 /// What single precision can lose, as a share of the largest coordinate.
 const ARITHMETIC: f64 = 4e-6;
-/// A program may take shapes this close, as a share of their size, for touching.
-const TOUCHING: f64 = 1e-4;
-/// It may stop when its distance is right to this share.
-const DISTANCE: f64 = 1e-3;
+/// The sine of the angle within which two directions are the same, before printing is allowed for.
+const PARALLEL: f64 = 1e-3;
 
 pub(crate) struct Judgement {
     pub(crate) fault: Option<Fault>,
-    /// Evidence against a run that has no fault.
-    pub(crate) warning: Option<Fault>,
+    /// The places where a faulty run may have first gone wrong, the likeliest first. For a run with
+    /// no fault, the evidence against it.
+    pub(crate) suspects: Vec<Fault>,
+    pub(crate) stage: Stage,
     /// The program works on B − A.
     pub(crate) is_flipped: bool,
     pub(crate) truth: Contact,
-    /// What the program held before each of its first steps, and after the last of them.
+    /// The move of B that the answer says will separate the shapes.
+    pub(crate) push: Option<DVec3>,
+    /// What the program held before each of GJK's first steps, and after the last of them.
     pub(crate) states: Vec<State>,
+    /// `None` if the run shows no EPA.
+    pub(crate) expansion: Option<Expansion>,
+}
+
+/// The part of the program that a fault is in. Each may have a bug of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    Support,
+    Search,
+    Depth,
+    /// The closest points, or something that was asked for and not given.
+    Other,
 }
 
 /// How far a length may be off through no fault of the program.
@@ -77,6 +100,13 @@ impl Slack {
     fn round(&self, w: DVec3) -> f64 {
         self.length + self.support.reach(w)
     }
+
+    /// A printed direction at length 1, and how far off that may be; `None` if it is too short to tell.
+    fn unit(&self, d: DVec3) -> Option<(DVec3, f64)> {
+        let (scale, reach) = (d.abs().max_element(), self.direction.reach(d));
+        let unit = (d / scale).try_normalize().filter(|_| scale > 4.0 * reach)?;
+        Some((unit, 2.0 * reach / scale))
+    }
 }
 
 pub(crate) fn judge(run: &Run) -> Judgement {
@@ -84,20 +114,57 @@ pub(crate) fn judge(run: &Run) -> Judgement {
     let truth = contact(Pair::new(a, b), Settings::default(), run.shapes.dimension, slack.size);
     let (difference, wrong_support) = Difference::best_for(run, &slack);
     let search = Search::of(run, &slack);
+    let expansion = search.enclosure().map(|seed| Expansion::of(run, seed, &slack));
 
     let step_faults = [not_finite(run), wrong_support, difference.foreign_point(run, &slack)];
     let step_fault = step_faults.into_iter().flatten().min_by_key(|fault| fault.step);
-    let outcome = wrong_answer(run, &truth, &slack);
-    let fault = match (step_fault, outcome) {
-        (Some(fault), _) if fault.finding == Finding::NotFinite => {
-            Some(search.before_not_finite(fault))
+    let outcome = answer::finding(run, &truth, &slack);
+    let is_faulty = step_fault.is_some() || outcome.is_some();
+    let in_expansion =
+        |fault: &Fault| expansion.as_ref().is_some_and(|it| fault.step > Some(it.start));
+    let (stage, suspects) = match (step_fault, outcome) {
+        (Some(fault), _) if fault.finding != Finding::NotFinite => {
+            let stage = if fault.finding.is_of_support() { Stage::Support } else { Stage::Search };
+            (stage, vec![fault])
         }
-        (Some(fault), _) => Some(fault),
-        (None, Some(outcome)) => Some(search.explain(run, outcome, &slack)),
-        (None, None) => None,
+        (Some(fault), _) if in_expansion(&fault) => {
+            (Stage::Depth, expansion::explain(expansion.as_ref(), run, fault, &truth, &slack))
+        }
+        (Some(fault), _) => (Stage::Search, vec![search.before_not_finite(fault)]),
+        (None, Some(outcome)) => match stage_of(&outcome, run, expansion.is_some()) {
+            Stage::Search => (Stage::Search, search.explain(run, outcome, &slack)),
+            Stage::Depth => {
+                let fault = Fault::of_answer(outcome, None);
+                (Stage::Depth, expansion::explain(expansion.as_ref(), run, fault, &truth, &slack))
+            }
+            stage => (stage, vec![Fault::of_answer(outcome, None)]),
+        },
+        (None, None) => {
+            let of_expansion = expansion.as_ref().and_then(|it| it.evidence.clone());
+            (Stage::Other, search.strong().chain(of_expansion).collect())
+        }
     };
-    let warning = search.first_strong().filter(|_| fault.is_none());
-    Judgement { fault, warning, is_flipped: difference.is_flipped, truth, states: search.states }
+    let fault = suspects.first().filter(|_| is_faulty).map(|first| match run.terms.chosen {
+        Some((step, cause)) => {
+            Fault { cause, ..suspects.iter().find(|it| it.step == step).unwrap_or(first).clone() }
+        }
+        None => first.clone(),
+    });
+    let (is_flipped, push) = (difference.is_flipped, answer::push(run, &truth));
+    Judgement { fault, suspects, stage, is_flipped, truth, push, states: search.states, expansion }
+}
+
+fn stage_of(outcome: &Finding, run: &Run, has_expansion: bool) -> Stage {
+    match outcome {
+        Finding::WrongDepth { .. } | Finding::WrongNormal { .. } | Finding::NoNormal => {
+            Stage::Depth
+        }
+        Finding::NotFinite if matches!(run.claim(), Some(Claim::Depth(_))) => Stage::Depth,
+        Finding::NoAnswer if has_expansion || run.overlap_after.is_some() => Stage::Depth,
+        Finding::OffShape { .. } | Finding::NotClosest { .. } => Stage::Other,
+        Finding::Missing(_) | Finding::NoSteps => Stage::Other,
+        _ => Stage::Search,
+    }
 }
 
 fn not_finite(run: &Run) -> Option<Fault> {
@@ -108,26 +175,7 @@ fn not_finite(run: &Run) -> Option<Fault> {
     step.map(|step| Fault::at(step, Finding::NotFinite, None))
 }
 
-fn wrong_answer(run: &Run, truth: &Contact, slack: &Slack) -> Option<Finding> {
-    let (distance, depth) = (truth.closest.distance, truth.depth_bounds[0]);
-    let touching = TOUCHING * slack.size + slack.length;
-    match run.answer.as_ref().map(|answer| answer.0) {
-        None => Some(Finding::NoAnswer),
-        Some(Answer::Apart) => (depth > touching).then_some(Finding::FalseApart { depth }),
-        Some(Answer::Overlap) => {
-            (distance > touching).then_some(Finding::FalseOverlap { distance })
-        }
-        Some(Answer::Distance(given)) if !given.is_finite() => Some(Finding::NotFinite),
-        Some(Answer::Distance(given)) => {
-            // Some programs give the penetration depth as a negative distance.
-            let given = given.max(0.0);
-            let allowed = touching + DISTANCE * distance + run.precision.distance.error(given);
-            match (given - distance).abs() > allowed {
-                false => None,
-                true if given == 0.0 => Some(Finding::FalseOverlap { distance }),
-                true if depth > touching => Some(Finding::FalseApart { depth }),
-                true => Some(Finding::WrongDistance { given, distance }),
-            }
-        }
-    }
+/// Whether a point can be worked with: its products stay finite.
+fn is_sound(point: DVec3) -> bool {
+    point.is_finite() && point.abs().max_element() < 1e50
 }

@@ -33,7 +33,12 @@ pub(super) fn of(points: &[DVec3]) -> (DVec3, Vec<DVec3>) {
 
 /// The origin's projection onto their line or plane, which need not be inside them.
 pub(super) fn projection(points: &[DVec3]) -> DVec3 {
-    -AffineHull::of(points, 0.0).offset(DVec3::ZERO)
+    -offset(points, DVec3::ZERO)
+}
+
+/// From their line or plane to `x`.
+pub(super) fn offset(points: &[DVec3], x: DVec3) -> DVec3 {
+    AffineHull::of(points, 0.0).offset(x)
 }
 
 /// Whether the origin and `behind` are on opposite sides of a triangle's plane.

@@ -5,15 +5,16 @@
 
 use glam::DVec3;
 
-use super::{Fault, Finding, Slack, nearest};
+use super::closest::{Choice, Taken};
+use super::{Fault, Finding, PARALLEL, Slack, expansion, is_sound, nearest};
 use crate::checking::log::{SHOWN_STEPS, Step};
-use crate::checking::{Answer, Bug, Run};
+use crate::checking::{Bug, Claim, Run};
 use crate::geometry::{AffineHull, Dimension};
 
-/// The sine of the angle within which two directions are the same, before printing is allowed for.
-const PARALLEL: f64 = 1e-3;
 /// How many steps back a point that was dropped is still looked for.
 const REMEMBERED: usize = 6;
+/// Later evidence than this is taken for a consequence of the earlier.
+const MAX_SUSPECTS: usize = 4;
 
 /// The points that a program has at hand between two steps.
 #[derive(Clone, Debug, Default)]
@@ -39,48 +40,107 @@ pub(super) struct Search {
     /// The first step that repeats an earlier one, and that earlier one.
     repetition: Option<[usize; 2]>,
     dimension: Dimension,
-    /// Whether the program is after the distance, and so needs the very nearest point.
-    wants_distance: bool,
+    /// Whether each direction is −v at its true length, as in the starter.
+    is_along_v: bool,
+    /// Whether the program needs the very nearest point, as one that is after the distance does.
+    wants_nearest: bool,
+    /// For each number of points, whether a direction has rightly come from so many.
+    has_passed: [bool; 5],
+    /// Whether GJK has ended with the origin in its simplex, and EPA follows.
+    has_enclosed: bool,
     round: f64,
 }
 
 impl Search {
     pub(super) fn of(run: &Run, slack: &Slack) -> Self {
+        let round =
+            slack.round(DVec3::X * slack.size) + run.precision.simplex.reach(DVec3::X * slack.size);
+        let is_along_v = searches_along_v(run, round, slack);
         let mut search = Self {
             states: Vec::new(),
             evidence: Vec::new(),
             repetition: None,
             dimension: run.shapes.dimension,
-            wants_distance: matches!(run.answer, Some((Answer::Distance(_), _)))
-                || run.answer.is_none() && searches_along_v(&run.steps),
-            round: slack.round(DVec3::X * slack.size)
-                + run.precision.simplex.reach(DVec3::X * slack.size),
+            is_along_v,
+            wants_nearest: is_along_v || matches!(run.claim(), Some(Claim::Distance(_))),
+            has_passed: [false; 5],
+            has_enclosed: false,
+            round,
         };
-        let is_sound = |point: &DVec3| point.abs().max_element() < 1e50 && point.is_finite();
         let opening = run.opening.iter().flat_map(|simplex| &simplex.points);
-        let mut held: Vec<DVec3> = opening.copied().filter(is_sound).take(4).collect();
+        let mut held: Vec<DVec3> = opening.copied().filter(|&it| is_sound(it)).take(4).collect();
         for (i, step) in run.steps.iter().take(SHOWN_STEPS).enumerate() {
+            if run.overlap_after == Some(i) || search.gives_way_to_epa(run, i, &held, slack) {
+                break;
+            }
             let state = search.direction(&run.steps[..=i], held, slack);
             held = state.used.clone();
             search.states.push(state);
-            if !step.d.is_finite() || !is_sound(&step.w) {
+            if !step.d.is_finite() || !is_sound(step.w) {
                 break;
             }
-            held.retain(|&point| point.distance(step.w) > search.round);
+            held.retain(|&point| point.distance(step.w) > round);
             held.push(step.w);
             let printed = step.simplex.as_ref().map(|simplex| &simplex.points);
             if let Some(kept) =
-                printed.filter(|it| (1..=5).contains(&it.len()) && it.iter().all(is_sound))
+                printed.filter(|it| (1..=5).contains(&it.len()) && it.iter().all(|&p| is_sound(p)))
             {
-                held = search.simplex(i, held, kept, run.steps.get(i + 1).map(|next| next.d));
+                held = search.simplex(i, held, kept, taken_after(run, i));
             }
             let is_same = |earlier: &Step| (earlier.d, earlier.w) == (step.d, step.w);
             search.repetition =
                 search.repetition.or(run.steps[..i].iter().position(is_same).map(|j| [i, j]));
         }
+        let next = search.states.len();
+        search.has_enclosed = search.gives_way_to_epa(run, next, &held, slack);
+        // A zero start does no harm if the search goes on from the point that it gave.
+        if run.steps.get(1).is_some_and(|second| slack.unit(second.d).is_some()) {
+            search.evidence.retain(|it| it.1.step != Some(1));
+        }
         let (v, used) = if held.is_empty() { Default::default() } else { nearest::of(&held) };
         search.states.push(State { v: (!held.is_empty()).then_some(v), held, used });
         search
+    }
+
+    /// Whether what follows the first `count` steps is EPA, which starts from the points `held`.
+    fn gives_way_to_epa(&self, run: &Run, count: usize, held: &[DVec3], slack: &Slack) -> bool {
+        if held.is_empty() || nearest::of(held).0.length() > self.round {
+            return false;
+        }
+        let (next, facets) = (run.steps.get(count), expansion::facets(held, self.dimension));
+        // A GJK that has missed the origin searches inwards, and EPA searches outwards.
+        let is_outward = |(along, blur): (DVec3, f64)| {
+            facets.iter().any(|it| it.normal.distance(along) <= 10.0 * (PARALLEL + blur))
+        };
+        let is_inward = |(along, blur): (DVec3, f64)| is_outward((-along, blur));
+        let direction = next.and_then(|step| slack.unit(step.d));
+        // A boolean GJK may go on to a whole simplex when the origin is on a smaller one.
+        let has_ended = !facets.is_empty() || self.is_along_v || next.is_none();
+        match run.claim() {
+            _ if run.overlap_after.is_some() => run.overlap_after == Some(count),
+            Some(Claim::Depth(_)) => has_ended,
+            Some(_) => false,
+            // A GJK that has gone astray may stumble on the origin, and go on.
+            None if self.strong().next().is_some() => false,
+            None if next.is_none() => !facets.is_empty() || self.is_along_v,
+            None => {
+                let has_said_so =
+                    count > 0 && run.steps[count - 1].simplex.is_some() && self.is_along_v;
+                has_said_so || direction.is_some_and(|it| is_outward(it) && !is_inward(it))
+            }
+        }
+    }
+
+    /// How many steps were GJK's, and its last simplex, if EPA follows.
+    pub(super) fn enclosure(&self) -> Option<(usize, Vec<DVec3>)> {
+        let last = self.states.last().filter(|_| self.has_enclosed)?;
+        Some((self.states.len() - 1, last.held.clone()))
+    }
+
+    /// For a program that searches along −v: why it took this for v, with these points `held`.
+    fn diagnosis(&self, held: &[DVec3], taken: Taken) -> Option<(Option<Finding>, Bug)> {
+        let Self { dimension, round, has_passed, .. } = *self;
+        Choice { held, taken, dimension, round, has_passed }.diagnosis().filter(|_| self.is_along_v)
     }
 
     /// Judges the direction of the last of `steps`, which was chosen with these points `held`.
@@ -101,39 +161,40 @@ impl Search {
             }
             return state(held[held.len().saturating_sub(3)..].to_vec());
         }
-        let scale = d.abs().max_element();
-        let Some(unit) =
-            (d / scale).try_normalize().filter(|_| scale > 4.0 * slack.direction.reach(d))
-        else {
+        let Some((unit, blur)) = slack.unit(d) else {
             if d == DVec3::ZERO && slack.direction.reach(d) < 1e-4 {
                 self.note(Weight::Strong, i, Finding::ZeroDirection, None);
             }
             return state(nearest);
         };
-        let (blur, round) = (PARALLEL + 2.0 * slack.direction.reach(d) / scale, self.round);
+        let (blur, round) = (PARALLEL + blur, self.round);
         let is_along =
             |to: DVec3| to.normalize_or_zero().distance(unit) <= blur + 8.0 * round / to.length();
-        if is_along(-v) {
+        // A new point beyond the origin must change the direction, however few digits were printed.
+        let is_again = i > 0 && steps[i - 1].d == d;
+        let is_stale = is_again && steps[i - 1].w.dot(unit) > round && self.repetition.is_none();
+        if is_along(-v) && !is_stale {
+            self.has_passed[nearest.len()] = true;
             return state(nearest);
         }
-        let is_unclamped = |used: &Vec<DVec3>| self.is_unclamped(used, d);
-        if let Some(used) =
-            nearest::subsets(&held, self.dimension.m()).into_iter().find(is_unclamped)
-        {
-            self.note(Weight::Strong, i, Finding::WrongFeature { d, v }, Some(Bug::NotClamped));
-            return state(used);
-        }
-        if i > 0 && steps[i - 1].d == d {
-            self.note(
-                Weight::Strong,
-                i,
-                Finding::SameDirection { d, v },
-                Some(Bug::StaleDirection),
-            );
+        if is_again {
+            // Without the simplex, a lost direction looks the same as a lost point.
+            let has_newest = steps[i - 1].simplex.is_some() && newest == steps[i - 1].w;
+            let cause = (has_newest || !self.is_along_v).then_some(Bug::StaleDirection);
+            self.note(Weight::Strong, i, Finding::SameDirection { d, v }, cause);
             return state(nearest);
         }
-        // The first two directions are free.
+        if let Some((finding, bug)) = self.diagnosis(&held, Taken::Point(-d)) {
+            let finding = finding.unwrap_or(Finding::WrongFeature { d, v });
+            self.note(Weight::Strong, i, finding, Some(bug));
+            let mut subsets = nearest::subsets(&held, self.dimension.m()).into_iter();
+            return state(subsets.find(|it| is_along(-nearest::projection(it))).unwrap_or(nearest));
+        }
+        // The first two directions are free, but the second must look for a new point.
         if i < 2 && held.len() < 2 {
+            if i == 1 && (is_along(newest) || steps[1].w == newest && unit.dot(newest) > round) {
+                self.note(Weight::Strong, i, Finding::Away { d, from: newest }, None);
+            }
             return state(nearest);
         }
         let mut recent = held.clone();
@@ -166,18 +227,18 @@ impl Search {
                 None => (Weight::Weak, astray, None, nearest),
             },
         };
-        self.note(weight, i, finding, cause);
+        self.note(weight, i, finding, cause.filter(|_| !self.is_along_v));
         state(used)
     }
 
     /// Judges the simplex that step `i` `kept` of the points `held`, and gives what is held then.
-    /// `next` is the direction that follows.
+    /// `taken` is what the program then took for v.
     fn simplex(
         &mut self,
         i: usize,
         held: Vec<DVec3>,
         kept: &[DVec3],
-        next: Option<DVec3>,
+        taken: Option<Taken>,
     ) -> Vec<DVec3> {
         let is_kept = |point: &DVec3| kept.iter().any(|it| it.distance(*point) <= self.round);
         // In our order, which has the newest last.
@@ -193,21 +254,19 @@ impl Search {
         {
             let (weight, cause) = self.choice_of(&ordered, &held);
             let finding = Finding::Dropped { point, with: v.length(), without: left };
-            let cause = match next.is_some_and(|d| self.is_unclamped(kept, d)) {
-                true => Some(Bug::NotClamped),
-                false => cause.filter(|&bug| bug != Bug::NotClamped),
-            };
-            self.note(weight, i, finding, cause);
+            let leads_on = matches!(taken, Some(Taken::Point(it)) if it.distance(v) <= self.round);
+            let diagnosis = taken.and_then(|taken| self.diagnosis(&held, taken));
+            match diagnosis {
+                Some((test, bug)) => {
+                    self.note(Weight::Strong, i, test.unwrap_or(finding), Some(bug))
+                }
+                None if self.is_along_v => {
+                    self.note(weight, i, finding, leads_on.then_some(Bug::WrongPointDropped));
+                }
+                None => self.note(weight, i, finding, cause),
+            }
         }
         ordered
-    }
-
-    /// Whether −`d` is the origin's projection onto the line or plane of `points`, and is outside them.
-    fn is_unclamped(&self, points: &[DVec3], d: DVec3) -> bool {
-        let projection = nearest::projection(points);
-        self.wants_distance
-            && projection.distance(-d) <= self.round + PARALLEL * d.length()
-            && nearest::of(points).0.distance(projection) > 10.0 * self.round
     }
 
     /// What it says that a program went on from `used`, which is not the nearest feature of `held`.
@@ -217,7 +276,7 @@ impl Search {
         if !held.last().is_some_and(|newest| used.contains(newest)) {
             return (Weight::Strong, Some(Bug::WrongPointDropped));
         }
-        if is_off && self.wants_distance {
+        if is_off && self.wants_nearest {
             return (Weight::Strong, Some(Bug::NotClamped));
         }
         if let &[p, q, r, s] = held {
@@ -234,7 +293,7 @@ impl Search {
             (point - projection).dot(projection) >= -self.round * projection.length()
         });
         match leads_on {
-            true => (Weight::Weak, is_off.then_some(Bug::NotClamped)),
+            true => (Weight::Weak, None),
             false => (Weight::Strong, Some(Bug::WrongPointDropped)),
         }
     }
@@ -243,15 +302,14 @@ impl Search {
         self.evidence.push((weight, Fault::at(step, finding, cause)));
     }
 
-    pub(super) fn first_strong(&self) -> Option<Fault> {
-        self.evidence.iter().find(|it| it.0 == Weight::Strong).map(|it| it.1.clone())
+    pub(super) fn strong(&self) -> impl Iterator<Item = Fault> {
+        self.evidence.iter().filter(|it| it.0 == Weight::Strong).map(|it| it.1.clone())
     }
 
     /// A number that is not finite mostly comes of dividing a zero vector by its length.
     pub(super) fn before_not_finite(&self, fault: Fault) -> Fault {
-        let zero = self
-            .first_strong()
-            .filter(|it| it.finding == Finding::ZeroDirection && it.step < fault.step);
+        let zero =
+            self.strong().find(|it| it.finding == Finding::ZeroDirection && it.step < fault.step);
         let cause = match fault.step.and_then(|step| self.states.get(step - 1)) {
             Some(State { v: None, .. }) => Some(Bug::ZeroStart),
             Some(State { v: Some(v), held, .. }) if v.length() <= self.round => {
@@ -262,80 +320,114 @@ impl Search {
         zero.map_or(Fault { cause, ..fault }, |zero| zero.leading_to(Finding::NotFinite))
     }
 
-    /// The first wrong step of a run that has this `outcome`, or the outcome alone.
-    pub(super) fn explain(&self, run: &Run, outcome: Finding, slack: &Slack) -> Fault {
+    /// The steps at which a run with this `outcome` may have gone wrong, and last the outcome alone.
+    pub(super) fn explain(&self, run: &Run, outcome: Finding, slack: &Slack) -> Vec<Fault> {
         // What comes after a repetition is only its consequence.
         let is_in_time =
             |fault: &Fault| self.repetition.is_none_or(|[again, _]| fault.step <= Some(again + 1));
         let circling =
             self.repetition.filter(|_| outcome == Finding::NoAnswer || run.steps.len() > 20);
-        let step = self.first_strong().filter(is_in_time).or_else(|| {
-            let [again, first] = circling?;
-            let in_circle = |it: &&(Weight, Fault)| {
-                it.1.cause.is_some() && it.1.step > Some(first) && is_in_time(&it.1)
+        let circle = circling.map(|[again, first]| {
+            let in_circle =
+                |it: &&Fault| it.cause.is_some() && it.step > Some(first) && is_in_time(it);
+            // The tolerance is to blame only if the point that comes again brings v no nearer.
+            let has_converged = |v: DVec3| {
+                let gap = v.dot(v - run.steps[again].w);
+                v.length() > self.round
+                    && gap <= PARALLEL * v.length_squared() + self.round * v.length()
             };
-            // A program that goes on when its points enclose the origin no longer holds them all.
-            let encloses = |state: &State| {
-                state.held.len() > self.dimension.m()
-                    && state.v.is_some_and(|v| v.length() <= self.round)
-            };
-            // Nor is the tolerance to blame if the point that comes again would bring v clearly nearer.
-            let gains = |v: DVec3| {
-                v.dot(v - run.steps[again].w)
-                    > PARALLEL * v.length_squared() + self.round * v.length()
-            };
-            let is_dropped = self.states.iter().take(again + 2).any(encloses)
-                || self.states[again].v.is_some_and(gains);
-            let cause = if is_dropped { Bug::WrongPointDropped } else { Bug::NoTolerance };
-            let repeats = Fault::at(again, Finding::Repeats(first + 1), Some(cause));
-            Some(self.evidence.iter().find(in_circle).map_or(repeats, |it| it.1.clone()))
+            let cause = self.states[again].v.is_some_and(has_converged).then_some(Bug::NoTolerance);
+            let evidence = self.evidence.iter().map(|it| &it.1).find(in_circle).cloned();
+            evidence.unwrap_or(Fault::at(again, Finding::Repeats(first + 1), cause))
         });
-        match step {
-            Some(fault) => fault.leading_to(outcome),
-            None => Fault {
-                step: None,
-                cause: self.cause_of_answer(&outcome, slack),
-                finding: outcome,
-                outcome: None,
-            },
-        }
+        let (last, cause) = self.last_step(run, &outcome, slack).unwrap_or_default();
+        let last =
+            last.map(|finding| Fault::at(self.states.len().saturating_sub(2), finding, cause));
+        let steps = self.strong().filter(is_in_time).take(MAX_SUSPECTS).chain(circle).chain(last);
+        let mut suspects: Vec<Fault> = steps.map(|it| it.leading_to(outcome.clone())).collect();
+        suspects.push(Fault::of_answer(outcome, cause));
+        suspects
     }
 
-    /// From what the program held when it gave its answer.
-    fn cause_of_answer(&self, outcome: &Finding, slack: &Slack) -> Option<Bug> {
+    /// What was wrong with the last simplex, and the cause, from what the program then answered.
+    fn last_step(
+        &self,
+        run: &Run,
+        outcome: &Finding,
+        slack: &Slack,
+    ) -> Option<(Option<Finding>, Option<Bug>)> {
         let State { held, used, v: Some(v) } = self.states.last()? else { return None };
-        let rank = AffineHull::of(held, self.round).rank();
-        let projects_to = |distance: f64| {
-            let is_given = |subset: &Vec<DVec3>| {
-                (nearest::projection(subset).length() - distance).abs() <= 1e-3 * slack.size
-            };
-            distance < v.length() && nearest::subsets(held, self.dimension.m()).iter().any(is_given)
-        };
-        match (outcome, held.len(), self.dimension) {
-            (Finding::FalseOverlap { .. }, 2, _) if projects_to(0.0) => Some(Bug::NotClamped),
-            (Finding::FalseApart { .. } | Finding::NotFinite, ..) if v.length() <= self.round => {
+        let (before, last) = (&self.states[self.states.len().checked_sub(2)?], run.steps.last()?);
+        let is_over = |points: &[DVec3]| nearest::of(points).1.len() == points.len();
+        let was_held = before.used.iter().any(|it| it.distance(last.w) <= self.round);
+        let is_flat = held.len() == 4 && AffineHull::of(held, self.round).rank() < 3;
+        let is_false_overlap = matches!(outcome, Finding::FalseOverlap { .. });
+        if is_false_overlap && self.dimension == Dimension::Three {
+            if was_held && before.used.len() == 3 {
+                return Some((Some(Finding::Repeated(last.w)), Some(Bug::FlatSimplex)));
+            } else if is_flat {
+                return Some((None, Some(Bug::FlatSimplex)));
+            } else if held.len() == 3 && is_over(held) {
+                return Some((None, Some(Bug::TriangleInSpace)));
+            }
+        }
+        let taken = taken_after(run, run.steps.len() - 1);
+        // A program that stops on its last support point has not added that to its simplex.
+        let has_stopped = |v: DVec3| matches!(taken, Some(Taken::Distance(it)) if (it - v.length()).abs() <= PARALLEL * slack.size);
+        if let Some((finding, bug)) = taken.and_then(|taken| self.diagnosis(held, taken))
+            && (last.simplex.is_some() || !before.v.is_some_and(has_stopped))
+        {
+            return Some((finding, Some(bug)));
+        }
+        let cause = match (outcome, &held[..]) {
+            (Finding::FalseApart { .. } | Finding::NotFinite, _) if v.length() <= self.round => {
                 zero_cause(used.len())
             }
-            (Finding::FalseOverlap { .. }, 3, Dimension::Two) => Some(Bug::TripleProduct),
-            (Finding::FalseOverlap { .. }, 3 | 4, Dimension::Three) if rank < 3 => {
-                Some(Bug::TriangleInSpace)
+            _ if self.is_along_v || !is_false_overlap => None,
+            (_, [_, _, _]) if self.dimension == Dimension::Two => {
+                let is_first = self.states.iter().filter(|it| it.held.len() == 3).count() == 1;
+                is_first.then_some(Bug::TripleProduct)
             }
-            (Finding::FalseOverlap { .. }, 4, Dimension::Three) => Some(Bug::Winding),
-            (&Finding::WrongDistance { given, .. }, ..) => {
-                projects_to(given).then_some(Bug::NotClamped)
-            }
+            // With every normal reversed, the origin seems inside just when it is outside all three.
+            (_, &[p, q, r, s]) => [([q, r, s], p), ([p, r, s], q), ([p, q, s], r)]
+                .into_iter()
+                .all(|(face, behind)| nearest::faces_the_origin(face, behind))
+                .then_some(Bug::Winding),
             _ => None,
-        }
+        };
+        Some((None, cause))
     }
 }
 
-/// Whether the first directions are −v at its true length, as those of a distance program are. Then
-/// v·w = v·v for the support point w before, which is still in the simplex.
-fn searches_along_v(steps: &[Step]) -> bool {
-    steps.windows(2).skip(1).take(2).all(|pair| {
-        let (v, w) = (-pair[1].d, pair[0].w);
-        v.dot(w - v).abs() <= PARALLEL * v.length_squared()
-    })
+/// What a program that searches along −v took for v after the step with this index.
+fn taken_after(run: &Run, index: usize) -> Option<Taken> {
+    match (run.steps.get(index + 1), run.claim()) {
+        (Some(next), _) if run.overlap_after != Some(index + 1) => Some(Taken::Point(-next.d)),
+        (Some(_), _) | (_, Some(Claim::Overlap | Claim::Depth(_))) => Some(Taken::Distance(0.0)),
+        (_, Some(Claim::Distance(distance))) => Some(Taken::Distance(distance)),
+        _ => None,
+    }
+}
+
+/// Whether the directions are −v at its true length. The third tells: it is then minus a point of the
+/// line through the first two support points, where a triple product is longer or shorter.
+fn searches_along_v(run: &Run, round: f64, slack: &Slack) -> bool {
+    let has_distance = matches!(run.claim(), Some(Claim::Distance(_)));
+    let [first, second, rest @ ..] = &run.steps[..] else { return has_distance };
+    let is_at = |off: DVec3, d: DVec3| off.length() <= 4.0 * round + 2.0 * slack.direction.reach(d);
+    let line = [first.w, second.w];
+    match rest.first() {
+        _ if !line.into_iter().all(is_sound) || !is_at(second.d + first.w, second.d) => false,
+        // The origin is on the line, so a triple product would be zero. Only a simplex line tells.
+        _ if nearest::of(&line).0.length() <= round => {
+            has_distance
+                || second.simplex.is_some()
+                    && rest.first().is_none_or(|it| slack.unit(it.d).is_some())
+        }
+        None => has_distance,
+        Some(third) if third.d == second.d => has_distance || second.simplex.is_some(),
+        Some(third) => is_sound(third.d) && is_at(nearest::offset(&line, -third.d), third.d),
+    }
 }
 
 /// Why a direction is zero, when the origin is on a feature of this many points.

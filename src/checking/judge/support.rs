@@ -2,9 +2,9 @@
 
 use glam::DVec3;
 
-use super::{Fault, Finding, Slack};
+use super::{Fault, Finding, Slack, support_cause};
+use crate::checking::Run;
 use crate::checking::log::Step;
-use crate::checking::{Bug, Run};
 use crate::geometry::Convex;
 use crate::gjk::distance;
 
@@ -15,8 +15,8 @@ const STEPS_TO_FIT: usize = 12;
 
 /// A − B or B − A, with or without the shapes' radii.
 pub(super) struct Difference {
-    first: Convex,
-    second: Convex,
+    pub(super) first: Convex,
+    pub(super) second: Convex,
     pub(super) is_flipped: bool,
 }
 
@@ -41,10 +41,10 @@ impl Difference {
         // A cause that fits the whole run says more than one step that is right by chance. Of equals,
         // the last is taken, which after `rev` is A − B.
         let merit = |it: &(Self, Option<Fault>)| match &it.1 {
-            None => (true, usize::MAX, true),
+            None => (true, true, usize::MAX),
             Some(fault) => {
-                let is_sure = fault.cause.is_some_and(|bug| bug != Bug::InverseForTranspose);
-                (is_sure, fault.step.unwrap_or(0), fault.cause.is_some())
+                let is_chosen = run.terms.chosen.is_some_and(|it| it.0 == fault.step);
+                (is_chosen, fault.cause.is_some(), fault.step.unwrap_or(0))
             }
         };
         tried.into_iter().rev().max_by_key(merit).expect("two were tried")
@@ -54,7 +54,7 @@ impl Difference {
         self.first.radius + self.second.radius
     }
 
-    fn support(&self, d: DVec3) -> DVec3 {
+    pub(super) fn support(&self, d: DVec3) -> DVec3 {
         self.first.support(d) - self.second.support(-d) + self.radii() * d.normalize_or_zero()
     }
 
@@ -69,7 +69,7 @@ impl Difference {
         let (index, finding) =
             finite().enumerate().find_map(|(i, step)| Some((i, self.finding(step, slack)?)))?;
         let steps: Vec<&Step> = finite().take(STEPS_TO_FIT.max(index + 1)).collect();
-        let cause = self.cause(&steps, &finding, slack);
+        let cause = support_cause::of(self, &run.shapes, &steps, slack);
         Some(Fault::at(index, finding, cause))
     }
 
@@ -91,42 +91,6 @@ impl Difference {
             / scale;
         ((best - w).dot(unit) > doubt + 2.0 * round * unit.length())
             .then_some(Finding::NotExtreme { d, w, best })
-    }
-
-    fn cause(&self, steps: &[&Step], finding: &Finding, slack: &Slack) -> Option<Bug> {
-        let (first, second) = (&self.first, &self.second);
-        let near = |p: DVec3, step: &Step| p.distance(step.w) <= 4.0 * slack.round(step.w);
-        let as_far = |p: DVec3, step: &Step| {
-            (p - step.w).dot(step.d.normalize_or_zero()).abs() <= 4.0 * slack.round(step.w)
-        };
-        let wrong = || steps.iter().filter(|step| self.finding(step, slack).is_some());
-        // With the maximum starting at 0, a shape whose dot products are all negative gives its
-        // first vertex, or the zero vector.
-        let from_zero = |shape: &Convex, d: DVec3| {
-            let given = shape.shape.given_points().first().map(|&point| shape.pose.apply(point));
-            let (best, stuck) = (shape.support(d), [given.unwrap_or_default(), DVec3::ZERO]);
-            if best.dot(d) > 0.0 { [best; 2] } else { stuck }
-        };
-        let is_from_zero = |step: &&Step| {
-            let (of_first, of_second) = (from_zero(first, step.d), from_zero(second, -step.d));
-            (0..2).any(|i| as_far(of_first[i] - of_second[i], step))
-        };
-        let is_pushed_out = |step: &&Step| {
-            let beyond = step.w - (first.support(step.d) - second.support(-step.d));
-            near(step.w - beyond.reject_from(step.d), step) && beyond.dot(step.d) > 0.0
-        };
-        if steps.iter().all(is_from_zero) {
-            Some(Bug::MaximumFromZero)
-        } else if steps
-            .iter()
-            .all(|step| as_far(first.support(step.d) - second.support(step.d), step))
-        {
-            Some(Bug::NotNegated)
-        } else if wrong().take(1).all(is_pushed_out) {
-            Some(Bug::NotUnit)
-        } else {
-            matches!(finding, Finding::NotExtreme { .. }).then_some(Bug::InverseForTranspose)
-        }
     }
 
     /// A point of a simplex that was never a support point. The very first may be any point of K.

@@ -11,6 +11,8 @@ pub(super) struct Printed {
     significant: i32,
     /// Which run of numbers it is in. Every bracket starts a new one.
     pub(super) group: usize,
+    /// Where its text starts and ends in the line.
+    pub(super) place: [usize; 2],
 }
 
 /// How far the true numbers of one kind may be from the printed ones.
@@ -59,7 +61,8 @@ pub(super) fn scan(line: &str) -> Vec<Printed> {
     let (mut rest, mut numbers, mut group) = (line, Vec::new(), 0);
     while let Some(first) = rest.chars().next() {
         let length = if let Some((length, number)) = number(rest, group) {
-            numbers.push(number);
+            let start = line.len() - rest.len();
+            numbers.push(Printed { place: [start, start + length], ..number });
             length
         } else if let Some(length) = ornament(rest) {
             length
@@ -91,17 +94,17 @@ fn ornament(text: &str) -> Option<usize> {
     }
     text.starts_with(|c: char| c.is_alphabetic() || c == '_').then_some(())?;
     let (name, rest) = text.split_at(span(text, |c| c.is_alphanumeric() || "_.".contains(c)));
+    // A place in the source, as in `(at main.js:12)`.
+    if let Some(line) = rest
+        .strip_prefix(':')
+        .filter(|_| name.rsplit('.').next().is_some_and(|it| it.len() > 1 && it != name))
+    {
+        return Some(name.len() + 1 + digits(line));
+    }
     let is_template = |inside: &&str| inside.contains(|c: char| c.is_alphabetic() && c != 'e');
-    let more = match (rest.strip_prefix('<'), rest.strip_prefix(':')) {
-        // As in `vec<3, float>`.
-        (Some(rest), _) => {
-            rest.split_once('>').map(|it| it.0).filter(is_template).map(|it| it.len() + 2)
-        }
-        // A browser's console ends a line with its source, as in `main.js:12`.
-        (_, Some(rest)) if name.contains('.') => Some(1 + digits(rest)),
-        _ => None,
-    };
-    Some(name.len() + more.unwrap_or(0))
+    // As in `vec<3, float>`.
+    let inside = rest.strip_prefix('<').and_then(|it| Some(it.split_once('>')?.0));
+    Some(name.len() + inside.filter(is_template).map_or(0, |it| it.len() + 2))
 }
 
 /// The number at the start of `text`, and its length.
@@ -111,10 +114,13 @@ fn number(text: &str, group: usize) -> Option<(usize, Printed)> {
     let word = &unsigned[..span(unsigned, |c| c.is_alphanumeric() || c == '∞')];
     let not_numbers = ["nan", "inf", "infinity", "∞", "undefined"];
     if not_numbers.iter().any(|name| name.eq_ignore_ascii_case(word)) {
-        let printed = Printed { value: f64::NAN, decimals: 0, significant: 0, group };
+        let printed =
+            Printed { value: f64::NAN, decimals: 0, significant: 0, group, place: [0; 2] };
         return Some((text.len() - unsigned.len() + word.len(), printed));
     }
-    let (mantissa, rest) = unsigned.split_at(span(unsigned, |c| c.is_ascii_digit() || c == '.'));
+    let digits = &unsigned[..span(unsigned, |c| c.is_ascii_digit() || c == '.')];
+    let end = digits.match_indices('.').nth(1).map_or(digits.len(), |second| second.0);
+    let (mantissa, rest) = unsigned.split_at(end);
     mantissa.parse::<f64>().ok()?;
     let power = rest.strip_prefix(['e', 'E']).and_then(|power| {
         let digits = power.strip_prefix(['-', '+']).unwrap_or(power);
@@ -129,14 +135,15 @@ fn number(text: &str, group: usize) -> Option<(usize, Printed)> {
         decimals: mantissa.split_once('.').map_or(0, |it| count(it.1)) - power,
         significant: count(mantissa.trim_start_matches(['0', '.'])),
         group,
+        place: [0; 2],
     };
     let mut length = text.len() - rest.len();
     // An exact fraction, such as 12/5.
     if let Some(below) = rest.strip_prefix('/').map(|it| &it[..span(it, |c| c.is_ascii_digit())])
         && let Ok(denominator) = below.parse::<f64>()
     {
-        printed =
-            Printed { value: printed.value / denominator, decimals: 15, significant: 15, group };
+        let value = printed.value / denominator;
+        printed = Printed { value, decimals: 15, significant: 15, ..printed };
         length += 1 + below.len();
     }
     Some((length, printed))

@@ -1,15 +1,11 @@
 //! The scenes of the suite: random ones, and families that are designed to expose the classic bugs.
 
-use std::f64::consts::TAU;
-
 use fastrand::Rng;
-use glam::DVec3;
+use glam::{DAffine3, DVec3};
 
-use super::Problem;
-use crate::geometry::{Dimension, Pose};
-use crate::gjk::distance;
-
-type Points = Vec<DVec3>;
+use super::maker::{Maker, Points, moved, short};
+use super::{Problem, Suite};
+use crate::geometry::Dimension;
 
 pub(crate) struct Family {
     /// In JSON and in the catalogue.
@@ -18,9 +14,28 @@ pub(crate) struct Family {
 }
 
 /// A family's name, its size, and what makes one of its scenes.
-type Recipe = (&'static str, usize, fn(&mut Maker) -> [Points; 2]);
+type Recipe<T> = (&'static str, usize, fn(&mut Maker) -> T);
 
-const RECIPES: [Recipe; 13] = [
+/// With `--shapes rounded`.
+const ROUNDED: [Recipe<([Points; 2], [f64; 2])>; 3] = [
+    ("discs", 100, |it| {
+        let other = if it.rng.bool() { it.hull() } else { vec![it.point(2.0)] };
+        let disc = vec![it.direction() * it.number(3.0..6.0)];
+        let radii = [it.number(1.0..3.0), if other.len() == 1 { it.number(1.0..2.0) } else { 0.0 }];
+        if it.rng.bool() { ([disc, other], radii) } else { ([other, disc], [radii[1], radii[0]]) }
+    }),
+    ("capsules", 50, |it| {
+        let (capsule, radii) = (it.flat(2), [it.number(0.3..1.5), it.number(0.3..1.0)]);
+        ([capsule, it.hull_within(3.0)], radii)
+    }),
+    ("rounded_hulls", 100, |it| (it.at_gap(-0.5..2.0), [(); 2].map(|()| it.number(0.1..0.8)))),
+];
+
+/// With `--shapes placed`.
+const PLACED: [Recipe<[Points; 2]>; 1] =
+    [("stretched", 120, |it| [it.needle(2.0), it.hull_within(4.0)])];
+
+const PLAIN: [Recipe<[Points; 2]>; 15] = [
     ("random", 300, |it| [it.hull(), it.hull_within(5.0)]),
     ("near_miss", 150, |it| it.at_gap(0.05..0.4)),
     ("shallow_overlap", 100, |it| it.at_gap(-0.4..-0.05)),
@@ -43,167 +58,144 @@ const RECIPES: [Recipe; 13] = [
         [it.on_oval(it.dimension.m() + 1, axes), vec![it.point(8.0)]]
     }),
     ("one_inside", 40, |it| [it.round(0.0), it.hull().into_iter().map(|p| 0.15 * p).collect()]),
+    ("whole_near_miss", 200, |it| it.whole_hulls(0.02..0.7)),
+    ("whole_overlap", 100, |it| it.whole_hulls(-3.0..-0.02)),
 ];
 
-pub(crate) fn families(dimension: Dimension, seed: u64) -> Vec<Family> {
-    let mut maker = Maker { rng: Rng::with_seed(seed), dimension };
-    let mut family = |&(name, count, make): &Recipe| {
-        let made = std::iter::repeat_with(|| {
-            let points = make(&mut maker);
-            // Three decimals are easy to read in a log, and no rounding of theirs is a borderline case.
-            let short = |points: Points| {
-                points.into_iter().map(|p| (p * 1000.0).round() / 1000.0 + 0.0).collect()
-            };
-            Problem { points: points.map(short), dimension }
+/// In 3D.
+const SPATIAL: [Recipe<[Points; 2]>; 1] = [("flat_first", 150, |it| {
+    let count = it.rng.usize(2..=3);
+    [it.flat(count), if it.rng.bool() { it.hull_within(2.0) } else { it.flat(3) }]
+})];
+
+/// In 3D: hulls round or beside the origin, found by a search, on which a bug shows that random scenes
+/// hardly ever show. Whether it does depends on a program's start and its order of faces, so each
+/// comes in many mirror images.
+const FOUND: [(&str, &[&[[i32; 3]]]); 2] = [
+    // Taking the first face that sees the origin goes round in circles.
+    (
+        "two_faces",
+        &[
+            &[[4, 1, 10], [0, -16, -3], [5, -14, -20], [1, 14, 0], [5, -12, -27], [3, -38, 2]],
+            &[[-25, 19, -1], [-5, -1, -7], [35, 21, 33], [-6, 8, 4], [16, 5, 12]],
+        ],
+    ),
+    // A tetrahedron with the wrong winding is not put right by the steps after it.
+    (
+        "several_tetrahedra",
+        &[
+            &[
+                [15, -9, 21],
+                [5, -8, -2],
+                [-2, 3, 1],
+                [18, -40, -12],
+                [-16, -6, -21],
+                [-36, -5, -39],
+                [-5, 14, 36],
+            ],
+            &[
+                [4, 5, 6],
+                [-7, 14, 7],
+                [-23, 8, 17],
+                [3, -8, -3],
+                [-2, 6, 2],
+                [-27, 12, 4],
+                [-39, 16, 13],
+            ],
+            &[
+                [-3, 4, -1],
+                [2, -2, 1],
+                [-5, 6, 0],
+                [-15, 14, -10],
+                [-37, -9, -17],
+                [-16, 8, -4],
+                [-36, 23, -31],
+            ],
+        ],
+    ),
+];
+/// Three orders of the axes, with every choice of their signs.
+const MIRROR_IMAGES: usize = 24;
+
+impl Suite {
+    fn choice<T>(is_chosen: bool, recipes: &[T]) -> impl Iterator<Item = &T> {
+        recipes.iter().filter(move |_| is_chosen)
+    }
+
+    /// How many scenes it has. No two suites that a browser offers have as many.
+    pub(crate) fn size(self) -> usize {
+        let is_spatial = self.dimension == Dimension::Three;
+        let others = Self::choice(self.is_placed, &PLACED)
+            .chain(&PLAIN)
+            .chain(Self::choice(is_spatial, &SPATIAL));
+        let sizes =
+            Self::choice(self.is_rounded, &ROUNDED).map(|it| it.1).chain(others.map(|it| it.1));
+        sizes.chain(Self::choice(is_spatial, &FOUND).map(|it| MIRROR_IMAGES * it.1.len())).sum()
+    }
+
+    /// Each is made only when it is reached.
+    pub(crate) fn families(self) -> impl Iterator<Item = Family> {
+        let is_spatial = self.dimension == Dimension::Three;
+        let family = move |name: &'static str, count, make: &dyn Fn(&mut Maker) -> Problem| {
+            // A family's scenes depend on no other family.
+            let seed = name
+                .bytes()
+                .fold(self.seed, |seed, byte| Rng::with_seed(seed ^ u64::from(byte)).u64(..));
+            let mut maker = Maker { rng: Rng::with_seed(seed), dimension: self.dimension };
+            let made = std::iter::repeat_with(|| {
+                let problem = make(&mut maker);
+                if self.is_placed { maker.placed(problem) } else { problem }
+            });
+            Family { name, problems: made.filter(Problem::is_fair).take(count).collect() }
+        };
+        let rounded = Self::choice(self.is_rounded, &ROUNDED).map(move |&(name, count, make)| {
+            family(name, count, &|maker| {
+                let (points, radii) = make(maker);
+                Problem {
+                    radii: Some(radii.map(|it| short(DVec3::splat(it)).x)),
+                    ..self.problem(points)
+                }
+            })
         });
-        Family { name, problems: made.filter(Problem::is_fair).take(count).collect() }
-    };
-    let mut families: Vec<Family> = RECIPES.iter().map(&mut family).collect();
-    if dimension == Dimension::Three {
-        families.push(Family { name: "two_faces", problems: two_faces() });
+        let others = Self::choice(self.is_placed, &PLACED)
+            .chain(&PLAIN)
+            .chain(Self::choice(is_spatial, &SPATIAL));
+        let others = others.map(move |&(name, count, make)| {
+            family(name, count, &|maker| self.problem(make(maker)))
+        });
+        let found = Self::choice(is_spatial, &FOUND).map(move |&(name, hulls)| {
+            let images =
+                hulls.iter().flat_map(|hull| (0..MIRROR_IMAGES).map(|i| mirror_image(hull, i)));
+            Family {
+                name,
+                problems: images.map(|a| self.problem([a, vec![DVec3::ZERO]])).collect(),
+            }
+        });
+        rounded.chain(others).chain(found)
     }
-    families
+
+    /// Two shapes that are plainly apart.
+    pub(crate) fn easy_problem(self) -> Problem {
+        let simplex =
+            |at: DVec3| self.dimension.axes().iter().map(|&axis| at + axis).chain([at]).collect();
+        self.problem([simplex(DVec3::ZERO), simplex(DVec3::new(5.0, 2.0, 0.0))])
+    }
+
+    /// In this suite's form, but with no radius and no placement of its own.
+    fn problem(self, points: [Points; 2]) -> Problem {
+        Problem {
+            points: points.map(|it| it.into_iter().map(short).collect()),
+            radii: self.is_rounded.then_some([0.0; 2]),
+            placements: self.is_placed.then_some([DAffine3::IDENTITY; 2]),
+            dimension: self.dimension,
+        }
+    }
 }
 
-/// On this hull, taking the first face that sees the origin goes round in circles. Whether it does
-/// depends on a program's start and its order of faces, so the hull comes in every mirror image.
-fn two_faces() -> Vec<Problem> {
-    let hull = [[4, 1, 10], [0, -16, -3], [5, -14, -20], [1, 14, 0], [5, -12, -27], [3, -38, 2]];
-    let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-    let image = |(order, signs): ([usize; 3], usize)| {
-        let coordinate =
-            |p: [i32; 3], axis: usize| f64::from(p[order[axis]] * [1, -1][signs >> axis & 1]);
-        let a = hull.map(|p| DVec3::from_array([0, 1, 2].map(|axis| coordinate(p, axis))));
-        Problem { points: [a.into(), vec![DVec3::ZERO]], dimension: Dimension::Three }
-    };
-    orders
-        .into_iter()
-        .flat_map(|order| (0..8).map(move |signs| (order, signs)))
-        .map(image)
+fn mirror_image(hull: &[[i32; 3]], index: usize) -> Points {
+    let coordinate =
+        |p: &[i32; 3], axis: usize| p[(axis + index / 8) % 3] * [1, -1][(index % 8) >> axis & 1];
+    hull.iter()
+        .map(|p| DVec3::from_array([0, 1, 2].map(|axis| coordinate(p, axis).into())))
         .collect()
-}
-
-fn moved(points: Points, by: DVec3) -> Points {
-    points.into_iter().map(|point| point + by).collect()
-}
-
-struct Maker {
-    rng: Rng,
-    dimension: Dimension,
-}
-
-impl Maker {
-    fn number(&mut self, range: std::ops::Range<f64>) -> f64 {
-        range.start + self.rng.f64() * (range.end - range.start)
-    }
-
-    fn vector(&mut self, mut coordinate: impl FnMut(&mut Self) -> f64) -> DVec3 {
-        self.dimension.axes().iter().map(|&axis| axis * coordinate(self)).sum()
-    }
-
-    fn point(&mut self, reach: f64) -> DVec3 {
-        self.vector(|it| it.number(-reach..reach))
-    }
-
-    fn whole(&mut self, range: std::ops::RangeInclusive<i32>) -> DVec3 {
-        self.vector(|it| it.rng.i32(range.clone()).into())
-    }
-
-    fn direction(&mut self) -> DVec3 {
-        self.point(1.0).try_normalize().unwrap_or(DVec3::X)
-    }
-
-    fn rotation(&mut self) -> Pose {
-        let degrees = DVec3::from_array([(); 3].map(|()| self.number(0.0..360.0)));
-        Pose::new(
-            DVec3::ZERO,
-            if self.dimension == Dimension::Two { degrees * DVec3::Z } else { degrees },
-        )
-    }
-
-    /// Points on an ellipse or an ellipsoid, so that each is a vertex. In 2D they go anticlockwise.
-    fn on_oval(&mut self, count: usize, axes: DVec3) -> Points {
-        let turn = self.rotation();
-        let on_sphere = |i: usize| {
-            let share = (i as f64 + self.number(0.1..0.9)) / count as f64;
-            let (z, angle) = match self.dimension {
-                Dimension::Two => (0.0, TAU * share),
-                Dimension::Three => (2.0 * share - 1.0, 2.4 * i as f64 + self.number(-0.4..0.4)),
-            };
-            (glam::DVec2::from_angle(angle) * (1.0 - z * z).sqrt()).extend(z)
-        };
-        (0..count).map(on_sphere).map(|point| turn.apply(point * axes)).collect()
-    }
-
-    fn hull(&mut self) -> Points {
-        let (count, axes) =
-            (self.dimension.m() + self.rng.usize(1..=5), self.vector(|it| it.number(1.5..4.0)));
-        self.on_oval(count, axes)
-    }
-
-    fn hull_within(&mut self, reach: f64) -> Points {
-        moved(self.hull(), self.point(reach))
-    }
-
-    fn needle(&mut self, reach: f64) -> Points {
-        let (count, length) = (self.dimension.m() + self.rng.usize(2..=4), self.number(6.0..15.0));
-        moved(self.on_oval(count, DVec3::new(length, 0.5, 0.7)), self.point(reach))
-    }
-
-    fn round(&mut self, reach: f64) -> Points {
-        let radius = self.number(2.0..3.5);
-        moved(self.on_oval(16 * self.dimension.m(), DVec3::splat(radius)), self.point(reach))
-    }
-
-    /// B comes from far off, until the gap is in this range.
-    fn at_gap(&mut self, gap: std::ops::Range<f64>) -> [Points; 2] {
-        let points = [self.hull(), moved(self.hull(), self.direction() * 10.0)];
-        let [a, b] = Problem { points: points.clone(), dimension: self.dimension }.shapes().convex;
-        let (near, [a, b]) = (distance(&a, &b), points);
-        let closer = (near.point_a - near.point_b) * (1.0 - self.number(gap) / near.distance);
-        [a, moved(b, closer)]
-    }
-
-    fn cuboid(&self, centre: DVec3, half: DVec3) -> Points {
-        let ring = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
-        let levels = &[-1.0, 1.0][..self.dimension.m() - 1];
-        levels
-            .iter()
-            .flat_map(|&z| ring.map(|[x, y]| centre + half * DVec3::new(x, y, z)))
-            .collect()
-    }
-
-    /// Often equal cubes, one straight beside the other, where the origin falls on a segment.
-    fn whole_boxes(&mut self) -> [Points; 2] {
-        let (cube, offset) =
-            (self.vector(|_| 1.0) * f64::from(self.rng.i32(1..=3)), self.whole(-4..=4));
-        let halves =
-            if self.rng.bool() { [cube; 2] } else { [self.whole(1..=3), self.whole(1..=3)] };
-        let offset = [offset, offset * DVec3::X, self.vector(|_| offset.x)][self.rng.usize(..3)];
-        [self.cuboid(DVec3::ZERO, halves[0]), self.cuboid(offset, halves[1])]
-    }
-
-    fn same_centre(&mut self) -> [Points; 2] {
-        let (centre, halves) = (self.whole(-2..=2), [self.whole(1..=4), self.whole(1..=4)]);
-        halves.map(|half| self.cuboid(centre, half))
-    }
-
-    /// One vertex of B lies on A's farthest along an axis, and the rest of B on the far side or on the near.
-    fn vertex_on_vertex(&mut self) -> [Points; 2] {
-        let axis = self.dimension.axes()[self.rng.usize(..self.dimension.m())];
-        let [a, b] = [self.hull(), self.hull()]
-            .map(|it| it.iter().map(|p| (*p * 8.0).round() / 8.0).collect::<Points>());
-        let along = |points: &Points, d: DVec3| {
-            points.iter().copied().max_by(|p, q| p.dot(d).total_cmp(&q.dot(d)))
-        };
-        let meeting = along(&a, axis).zip(along(&b, if self.rng.bool() { -axis } else { axis }));
-        [a, moved(b, meeting.map_or(DVec3::ZERO, |(of_a, of_b)| of_a - of_b))]
-    }
-
-    fn parallel_faces(&mut self) -> [Points; 2] {
-        let (turn, halves) = (self.rotation(), [self.whole(1..=3), self.whole(1..=3)]);
-        let beside = self.point(1.0).with_x(halves[0].x + halves[1].x + self.number(-1.0..3.0));
-        let boxes = [self.cuboid(DVec3::ZERO, halves[0]), self.cuboid(beside, halves[1])];
-        boxes.map(|points| points.into_iter().map(|point| turn.apply(point)).collect())
-    }
 }

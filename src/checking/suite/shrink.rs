@@ -1,14 +1,16 @@
 //! Making a failing scene small enough to work on paper.
 
-use glam::DVec3;
+use glam::{DAffine3, DMat3, DVec3};
 
 use super::Problem;
+use crate::scene::Side;
 
 /// Lower is simpler: whole numbers first, then few vertices, then small coordinates.
 pub(super) fn complexity(problem: &Problem) -> (bool, usize, u64) {
-    let points = || problem.points.iter().flatten();
-    let total: f64 = points().map(|point| point.abs().element_sum()).sum();
-    (points().any(|point| *point != point.round()), points().count(), total.ceil() as u64)
+    let numbers = || Side::BOTH.into_iter().flat_map(|side| problem.numbers(side));
+    let (count, total) =
+        (problem.points.iter().flatten().count(), numbers().map(f64::abs).sum::<f64>());
+    (numbers().any(|x| x.fract() != 0.0), count, total.ceil() as u64)
 }
 
 /// Scenes that are like `problem` and simpler, with the boldest changes first.
@@ -27,10 +29,18 @@ pub(super) fn simpler(problem: &Problem) -> Vec<Problem> {
     };
     let corner = problem.points[0][0].round();
     let mut all = vec![mapped(&|point| point - corner)];
-    all.extend(
-        [0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 5.0, 10.0]
-            .map(|scale| mapped(&|point| (point * scale).round())),
-    );
+    for scale in [0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 5.0, 10.0] {
+        let whole = |it: DAffine3| {
+            let matrix =
+                DMat3::from_cols_array(&it.matrix3.to_cols_array().map(|x| x.round() + 0.0));
+            DAffine3::from_mat3_translation(matrix, (it.translation * scale).round() + 0.0)
+        };
+        all.push(Problem {
+            radii: problem.radii.map(|both| both.map(|radius| (radius * scale).round())),
+            placements: problem.placements.map(|both| both.map(whole)),
+            ..mapped(&|point| (point * scale).round())
+        });
+    }
     let vertices =
         || (0..2).flat_map(|side| (0..problem.points[side].len()).map(move |i| (side, i)));
     // A shape stays a solid one, so that the scene is still an ordinary case for the program.

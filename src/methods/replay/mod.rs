@@ -1,6 +1,7 @@
 //! Someone else's run, step by step: a log of the user's own, or one of the classic bugs, run live.
 
 mod caption;
+mod depth;
 mod draw;
 mod readouts;
 #[cfg(test)]
@@ -13,12 +14,12 @@ use glam::DVec3;
 use super::source::source;
 use super::{Group, Method, Playback, RESULT, Readouts, Refusal, Section, Source};
 use crate::analysis::Analysis;
-use crate::checking::gallery::{self, program};
+use crate::checking::gallery::{self, ENTRIES, Entry, program};
 use crate::checking::log::{SHOWN_STEPS, Step};
 use crate::checking::replay::{self, STEP};
-use crate::checking::{Bug, Fault, Judgement, Log, LogError, Run, Shapes, judge};
+use crate::checking::{Bug, Expansion, Fault, Judgement, Log, LogError, Run, Shapes, judge};
 use crate::figure::{Caption, FrameContext, Verdict};
-use crate::geometry::Convex;
+use crate::geometry::{Convex, Dimension};
 use crate::scene::{Frame, Scene, StepName};
 use crate::text::{Ink, tr};
 
@@ -42,7 +43,7 @@ enum Origin {
         count: usize,
         next: Option<Box<Run>>,
     },
-    Gallery(Bug),
+    Gallery(&'static Entry),
     /// With no log, that of a right program is shown.
     Sample,
 }
@@ -88,8 +89,10 @@ impl Method for Replay {
                 (runs.swap_remove(index), Origin::Log { text: text.clone(), index, count, next })
             }
             (Self::Gallery, _) => {
-                let bug = scene.view.bug.and_then(Bug::named).unwrap_or(Bug::NotNegated);
-                (live(Some(bug))?, Origin::Gallery(bug))
+                let named = |name| ENTRIES.iter().find(|entry| entry.name == name);
+                let entry =
+                    named(scene.view.bug.unwrap_or(Bug::NotNegated.name())).unwrap_or(&ENTRIES[0]);
+                (live(Some(entry.bug))?, Origin::Gallery(entry))
             }
         };
         let judgement = judge(&run);
@@ -132,7 +135,19 @@ impl Judged {
     fn shown_steps(&self) -> usize {
         let wanted =
             self.judgement.fault.as_ref().map_or(usize::MAX, |fault| fault.step.unwrap_or(0) + 30);
-        (self.judgement.states.len() - 1).min(SHOWN_STEPS).min(wanted)
+        let followed = match self.judgement.expansion {
+            Some(_) => self.run.steps.len(),
+            None => self.judgement.states.len() - 1,
+        };
+        followed.min(SHOWN_STEPS).min(wanted)
+    }
+
+    /// The run's EPA, if this frame is one of its steps or its result.
+    fn expansion_on(&self, frame: Frame) -> Option<&Expansion> {
+        self.judgement
+            .expansion
+            .as_ref()
+            .filter(|it| self.step(frame).is_none_or(|step| step.0 > it.start))
     }
 }
 
@@ -162,9 +177,19 @@ impl Playback for Judged {
     }
 
     fn source(&self, _: Frame) -> Source {
-        let Origin::Gallery(bug) = self.origin else {
+        let Origin::Gallery(&Entry { bug, .. }) = self.origin else {
             return source!("src/checking/judge/mod.rs", "judge");
         };
+        if bug.is_of_depth() {
+            return source!(
+                "src/checking/gallery/epa.rs",
+                match (bug, self.run.shapes.dimension) {
+                    (Bug::NormalReversed, _) => "answer",
+                    (_, Dimension::Two) => "expand_polygon",
+                    (_, Dimension::Three) => "expand_polyhedron",
+                }
+            );
+        }
         source!(
             "src/checking/gallery/program.rs",
             match bug {

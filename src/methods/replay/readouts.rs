@@ -1,7 +1,8 @@
 //! The side panel of a replay: the log, the truth, and the likely cause.
 
 use super::{Judged, Origin};
-use crate::checking::gallery::ENTRIES;
+use crate::checking::Claim;
+use crate::checking::gallery::{ENTRIES, Entry};
 use crate::checking::replay::{self, STEP};
 use crate::figure::{FrameContext, verdict};
 use crate::methods::readout::{Listing, ListingRow, Passage, SceneLink};
@@ -24,6 +25,12 @@ pub(super) fn of(cx: &FrameContext<'_>, judged: &Judged) -> Readouts {
     let title = match &judged.origin {
         Origin::Log { text, index, count, next } => {
             passages.push(truth);
+            if let Some(expansion) = &judged.judgement.expansion {
+                passages.push(passage(
+                    tr!("replay.stages"),
+                    tr!("replay.stages_text", step = expansion.start),
+                ));
+            }
             if judged.judgement.is_flipped {
                 passages.push(passage(tr!("replay.flipped"), tr!("replay.flipped_text").into()));
             }
@@ -36,7 +43,12 @@ pub(super) fn of(cx: &FrameContext<'_>, judged: &Judged) -> Readouts {
                         bug.explanation()
                     ),
                 ));
-                links.push(SceneLink { title: tr!("replay.see_bug").into(), scene: bug.page() });
+                links.extend(
+                    bug.entry().map(|_| SceneLink {
+                        title: tr!("replay.see_bug").into(),
+                        scene: bug.page(),
+                    }),
+                );
             }
             let title =
                 tr!(if fault.is_some() { "replay.next_failure" } else { "replay.next_run" })
@@ -55,8 +67,8 @@ pub(super) fn of(cx: &FrameContext<'_>, judged: &Judged) -> Readouts {
             passages.extend([truth, passage(tr!("replay.your_own"), tr!("replay.no_log").into())]);
             tr!("replay.sample_log").into()
         }
-        &Origin::Gallery(bug) => {
-            let [wrong, right] = bug.entry().lines;
+        &Origin::Gallery(&Entry { bug, lines: [wrong, right], .. }) => {
+            let index = ENTRIES.iter().position(|entry| entry.bug == bug).unwrap_or(0);
             let explanation = passage(&bug.title().to_uppercase(), bug.explanation().into());
             passages.extend([
                 Passage { code: vec![(false, wrong), (true, right)], ..explanation },
@@ -65,10 +77,10 @@ pub(super) fn of(cx: &FrameContext<'_>, judged: &Judged) -> Readouts {
             for (key, by) in [("replay.previous_bug", ENTRIES.len() - 1), ("replay.next_bug", 1)] {
                 links.push(SceneLink {
                     title: tr!(key).into(),
-                    scene: ENTRIES[(bug as usize + by) % ENTRIES.len()].bug.page(),
+                    scene: ENTRIES[(index + by) % ENTRIES.len()].bug.page(),
                 });
             }
-            tr!("replay.bug_log", number = bug as usize + 1, count = ENTRIES.len())
+            tr!("replay.bug_log", number = index + 1, count = ENTRIES.len())
         }
     };
     Readouts {
@@ -101,14 +113,17 @@ fn rows(cx: &FrameContext<'_>, judged: &Judged) -> Vec<ListingRow> {
         judged.judgement.fault.as_ref().map(|it| it.step.is_none() || it.outcome.is_some());
     let answer = ListingRow {
         is_right: outcome.map_or(Some(true), |is_wrong| is_wrong.then_some(false)),
-        text: judged
-            .run
-            .answer
-            .as_ref()
-            .map_or(tr!("replay.no_answer"), |it| &it.1)
-            .chars()
-            .take(24)
-            .collect(),
+        text: match (judged.run.claim(), &judged.run.answer) {
+            (Some(Claim::Distance(distance)), _) => format!("distance {}", n.exact(distance)),
+            (Some(Claim::Depth(depth)), _) => {
+                let normal =
+                    judged.run.normal().map(|normal| n.direction(normal).replace(", ", ","));
+                format!("depth {} {}", n.exact(depth), normal.unwrap_or_default())
+            }
+            (_, Some(answer)) => answer.text.chars().take(24).collect(),
+            (_, None) => tr!("replay.no_answer").into(),
+        }
+        .replace('?', "NaN"),
         frame: RESULT.first(),
     };
     (first..=count).take(LINES).map(step).chain([answer]).collect()

@@ -1,7 +1,8 @@
 use crate::checking::gallery::ENTRIES;
-use crate::checking::{Log, replay};
+use crate::checking::{Log, Verdict, replay};
 use crate::methods::Run;
 use crate::methods::tests::check_every_frame;
+use crate::scene::Scene;
 use crate::scene::link::Link;
 use crate::text::{Ink, Type};
 
@@ -10,9 +11,13 @@ const LOG: &str = "gjk a (-4, 1) (0, -1) (1, 3) (-3, 4) (-5, 3)\ngjk b (1, -3) (
     gjk support (0,-1) (4,-7)\ngjk support (-4,7) (4,2)\ngjk support (8,0) (10,-5)\ngjk distance 4\n\
     gjk support (0,1) (nan,7)\ngjk overlap";
 
+fn replayed(log: &str) -> Scene {
+    replay::scene_of(&Verdict::of(Log::read(log, None).unwrap()).unwrap()).unwrap()
+}
+
 #[test]
 fn a_replay_opens_on_the_first_wrong_step_and_travels_in_a_link() {
-    let scene = replay::scene_of(&Log::read(LOG, None).unwrap());
+    let scene = replayed(LOG);
     let Ok(Link::Scene(linked)) =
         Link::read(&Link::Scene(Box::new(scene.clone())).write().unwrap())
     else {
@@ -35,7 +40,7 @@ fn a_replay_opens_on_the_first_wrong_step_and_travels_in_a_link() {
 
 #[test]
 fn a_log_is_not_judged_against_shapes_that_have_been_moved() {
-    let mut scene = replay::scene_of(&Log::read(LOG, None).unwrap());
+    let mut scene = replayed(LOG);
     scene.bodies[0].placement.position.x += 1.0;
     assert!(Run::of(&scene).refusal.is_some());
 }

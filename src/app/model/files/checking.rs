@@ -4,25 +4,30 @@ use std::path::PathBuf;
 
 use super::{Dialog, FileCommand, ask_for_file, export, file_name, job, open_dialog};
 use crate::app::model::Model;
-use crate::app::platform;
-use crate::checking::log::MAX_BYTES;
-use crate::checking::suite::{self, Recorded, USUAL_SEED};
-use crate::checking::{Log, LogError, Shapes, judge, replay};
-use crate::geometry::Dimension;
-use crate::scene::{Scene, decode};
+use crate::app::platform::{self, Ask};
+use crate::checking::log::{self, MAX_BYTES};
+use crate::checking::starter::{self, LANGUAGES, Language, Task};
+use crate::checking::suite::{Recorded, Report, Suite};
+use crate::checking::{Log, LogError, Shapes, Verdict, judge, replay};
+use crate::scene::{Scene, View};
 use crate::text::tr;
 
 const EXTENSIONS: &[&str] = &["log", "txt", "out"];
+/// Those of the starters' files.
+const SOURCES: &[&str] = &["py", "js", "cpp", "java", "cs"];
 
 #[derive(Clone)]
 pub(crate) enum CheckCommand {
     AskForLog,
     PasteLog(String),
     AskToTest,
+    Choose(Choices),
+    SaveStarter,
     /// Writes the suite's scenes, for a program to read.
-    SaveScenes(Dimension),
+    SaveScenes,
     /// Asks for what the program has printed for them.
-    AskForOutput(Dimension),
+    AskForOutput,
+    OpenOutput(PathBuf),
 }
 
 impl From<CheckCommand> for crate::app::model::Command {
@@ -31,54 +36,108 @@ impl From<CheckCommand> for crate::app::model::Command {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Checking {
-    /// The suite whose output was last asked for. In a browser that file arrives as a dropped one.
-    tested: Option<Dimension>,
+/// What is chosen in the dialog for testing a program. It is kept while that is closed.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Choices {
+    pub(crate) language: &'static Language,
+    /// That of the starter. An output is judged on what it gives.
+    pub(crate) task: Task,
+    pub(crate) suite: Suite,
 }
 
-pub(super) fn apply(model: &mut Model, command: CheckCommand) {
-    match command {
-        CheckCommand::AskForLog => ask_for_log(model),
-        CheckCommand::PasteLog(text) => paste(model, text),
-        CheckCommand::AskToTest => open_dialog(model, Dialog::TestProgram),
-        CheckCommand::SaveScenes(dimension) => save_scenes(model, dimension),
-        CheckCommand::AskForOutput(dimension) => ask_for_output(model, dimension),
+#[derive(Default)]
+pub(super) struct Checking {
+    choices: Option<Choices>,
+    /// The notice with the last report, which the next one takes back.
+    report: Option<String>,
+}
+
+impl Choices {
+    pub(crate) fn of(model: &Model) -> Self {
+        let usual = Self {
+            language: &LANGUAGES[0],
+            task: Task::Distance,
+            suite: Suite::usual(model.dimension()),
+        };
+        model.files.checking.choices.unwrap_or(usual)
+    }
+
+    /// The name of the file of scenes, without its extension.
+    pub(crate) fn scenes_name(&self) -> String {
+        let Suite { dimension, is_rounded, is_placed, .. } = self.suite;
+        let [rounded, placed] = [(is_rounded, "-rounded"), (is_placed, "-placed")]
+            .map(|it| if it.0 { it.1 } else { "" });
+        format!("scenes-{}d{rounded}{placed}", dimension.m())
     }
 }
 
-fn ask_for_log(model: &mut Model) {
-    ask_for_file(model, tr!("replay.open_title").into(), EXTENSIONS, None, open);
+pub(super) fn apply(model: &mut Model, command: CheckCommand) {
+    let choices = Choices::of(model);
+    match command {
+        CheckCommand::AskForLog => {
+            ask_for_file(model, tr!("replay.open_title").into(), EXTENSIONS, None, open);
+        }
+        CheckCommand::PasteLog(text) => paste(model, text),
+        CheckCommand::AskToTest => open_dialog(model, Dialog::TestProgram),
+        CheckCommand::Choose(choices) => model.files.checking.choices = Some(choices),
+        CheckCommand::SaveStarter => save_starter(model, choices),
+        CheckCommand::SaveScenes => {
+            export::write(model, &choices.scenes_name(), &["txt"], move |_| {
+                Ok(vec![choices.suite.input().into()])
+            });
+        }
+        CheckCommand::AskForOutput => ask_for_output(model),
+        CheckCommand::OpenOutput(path) => open_for(model, path, Some(choices.suite)),
+    }
+}
+
+fn save_starter(model: &mut Model, Choices { language, task, .. }: Choices) {
+    let (stem, extension) = language.file.split_once('.').unwrap_or_default();
+    if let Some(extensions) = SOURCES.chunks(1).find(|it| it[0] == extension) {
+        export::write(model, stem, extensions, move |_| {
+            Ok(vec![starter::text(language, task, false).into()])
+        });
+    }
+}
+
+fn ask_for_output(model: &mut Model) {
+    let title = tr!("replay.output_title").into();
+    if platform::HAS_FILES {
+        ask_for_file(model, title, EXTENSIONS, None, |model, path| {
+            apply(model, CheckCommand::OpenOutput(path))
+        });
+    } else {
+        // In a browser the file arrives as a dropped one, so the dialog stays open to take it.
+        drop(platform::choose(&Ask {
+            title,
+            extensions: EXTENSIONS,
+            folder: PathBuf::new(),
+            save_as: None,
+        }));
+    }
 }
 
 pub(super) fn open(model: &mut Model, path: PathBuf) {
-    let (name, shapes) = (file_name(&path), Shapes::of_scene(model.scene()).ok());
-    let suite = model.files.checking.tested.take().filter(|_| !platform::HAS_FILES);
-    let work = move |text: &str| match (replayed(text, shapes), suite) {
-        (Err(_), Some(dimension)) => tested(text, dimension),
-        (replay, _) => replay,
+    open_for(model, path, None);
+}
+
+/// Reads and judges the file in the background. The user may have `said` which suite it is for.
+fn open_for(model: &mut Model, path: PathBuf, said: Option<Suite>) {
+    let on_screen = Shapes::of_scene(model.scene()).ok();
+    let work = move |_: &job::Reporter| {
+        let (text, is_cut) = log::text_of(&platform::read_start(&path, MAX_BYTES)?);
+        judged(&text, is_cut, said, on_screen)
+            .map_err(|error| format!("{}: {error}", file_name(&path)))
     };
-    open_with(model, path, move |text| work(text).map_err(|error| format!("{name}: {error}")));
+    job::start(model, tr!("replay.judging").into(), true, work, show);
 }
 
 fn paste(model: &mut Model, text: String) {
-    let shapes = Shapes::of_scene(model.scene()).ok();
-    job::start(model, tr!("replay.judging").into(), true, move |_| replayed(&text, shapes), show);
-}
-
-fn save_scenes(model: &mut Model, dimension: Dimension) {
-    let stem = format!("scenes-{}d", dimension.m());
-    export::write(model, &stem, &["txt"], move |_| {
-        Ok(vec![suite::input(dimension, USUAL_SEED).into()])
-    });
-}
-
-/// Asks for what a program has printed for those scenes.
-fn ask_for_output(model: &mut Model, dimension: Dimension) {
-    model.files.checking.tested = Some(dimension);
-    ask_for_file(model, tr!("replay.output_title").into(), EXTENSIONS, None, move |model, path| {
-        open_with(model, path, move |text| tested(text, dimension));
-    });
+    let on_screen = Shapes::of_scene(model.scene()).ok();
+    let work = move |_: &job::Reporter| {
+        judged(&text, false, None, on_screen).map_err(|error| error.to_string())
+    };
+    job::start(model, tr!("replay.judging").into(), true, work, show);
 }
 
 /// What judging a text has led to.
@@ -87,54 +146,64 @@ struct Judged {
     report: Option<String>,
 }
 
-/// A log with no shapes is about those on the screen, if its first step is right for them.
-fn replayed(text: &str, on_screen: Option<Shapes>) -> Result<Judged, String> {
+fn judged(
+    text: &str,
+    is_cut: bool,
+    said: Option<Suite>,
+    on_screen: Option<Shapes>,
+) -> Result<Judged, LogError> {
+    if !is_cut && let Some(recorded) = Recorded::of(text, said) {
+        return Ok(tested(&recorded.report()));
+    }
+    // A log with no shapes is about those on the screen only if all its support points are theirs.
     let fits = |log: &Log| {
-        let run = &log.runs[0];
-        !run.steps.is_empty() && judge(run).fault.is_none_or(|it| it.step != Some(1))
+        let is_theirs = |run| judge(run).fault.is_none_or(|it| !it.finding.is_of_support());
+        log.runs.iter().all(|run| !run.steps.is_empty() && is_theirs(run))
     };
-    let log = match Log::from_bytes(text.as_bytes(), None) {
+    let log = match Log::read_start(text, is_cut, None) {
         Err(error @ LogError::NoShapes(_)) => {
-            Log::read(text, on_screen).ok().filter(fits).ok_or(error)
+            Log::read_start(text, is_cut, on_screen).ok().filter(fits).ok_or(error)
         }
         read => read,
     };
-    let log = log.map_err(|error| error.to_string())?;
-    Ok(Judged { replay: Some(replay::scene_of(&log)), report: None })
+    let verdict = Verdict::of(log?)?;
+    let lines = [
+        said.map(|_| tr!("replay.not_the_suite").to_owned()),
+        verdict.log.is_cut.then(|| tr!("log.cut").to_owned()),
+        verdict.note.clone(),
+        (verdict.failed == 0 && verdict.log.runs.len() > 1).then(|| verdict.summary()),
+    ];
+    let report = lines.into_iter().flatten().reduce(|all, line| all + "\n" + &line);
+    Ok(Judged { replay: replay::scene_of(&verdict), report })
 }
 
-/// The report on a program's output for the suite, and a replay of each kind of failure.
-fn tested(output: &str, dimension: Dimension) -> Result<Judged, String> {
-    let report = suite::test(&mut Recorded::new(output), dimension, USUAL_SEED, |_| ());
-    let report = report.map_err(|error| error.to_string())?;
-    let tallies = report.families.iter().filter(|it| it.failed + it.skipped > 0);
-    let tallies: String = tallies.map(|it| format!("\n{}: {}", it.title(), it.result())).collect();
-    let runs: Vec<_> = report.failures.iter().map(|it| it.run.clone()).collect();
-    Ok(Judged {
-        replay: (!runs.is_empty()).then(|| replay::scene_of(&Log { runs, is_cut: false })),
-        report: Some(report.summary() + &tallies),
-    })
-}
-
-/// Reads the file and judges its text in the background.
-fn open_with(
-    model: &mut Model,
-    path: PathBuf,
-    work: impl FnOnce(&str) -> Result<Judged, String> + Send + 'static,
-) {
-    let read =
-        move |_: &job::Reporter| work(&decode::decode(&platform::read_start(&path, MAX_BYTES)?));
-    job::start(model, tr!("replay.judging").into(), true, read, show);
+/// The report on a program's output for a suite, and a replay of each kind of failure.
+fn tested(report: &Report) -> Judged {
+    // A run that could not be read has nothing to replay, so its fault is told here.
+    let (unread, read): (Vec<_>, Vec<_>) =
+        report.failures.iter().partition(|it| it.fault.kind() == "bad_output");
+    let unread = unread
+        .iter()
+        .map(|it| format!("\n{}", it.fault.message(&crate::checking::numbers(&it.run))));
+    Judged {
+        replay: replay::scene_of_runs(read.into_iter().map(|it| &it.run)),
+        report: Some(report.summary() + &unread.collect::<String>()),
+    }
 }
 
 fn show(model: &mut Model, judged: Result<Judged, String>) {
-    match judged {
-        Ok(Judged { replay, report }) => {
-            if let Some(scene) = replay {
-                model.open_scene(scene, None);
-            }
-            model.interface.notices.extend(report);
-        }
-        Err(error) => model.notify(tr!("files.not_opened", error = error)),
+    let Judged { replay, report } = judged.unwrap_or_else(|error| Judged {
+        replay: None,
+        report: Some(tr!("files.not_opened", error = error)),
+    });
+    // The verdict on an earlier log must not stay beside this one.
+    let shown = model.scene();
+    let without_log = (shown.view.method == replay::METHOD && shown.view.log.is_some())
+        .then(|| Scene { title: String::new(), view: View::new(shown.dimension), ..shown.clone() });
+    if let Some(scene) = replay.or(without_log) {
+        model.open_scene(scene, None);
     }
+    let earlier = std::mem::replace(&mut model.files.checking.report, report.clone());
+    model.interface.notices.retain(|notice| Some(notice) != earlier.as_ref());
+    model.interface.notices.extend(report);
 }
