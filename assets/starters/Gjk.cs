@@ -159,8 +159,9 @@ static class Gjk
             double t = -Dot(a, ab) / Dot(ab, ab);
             return new[] { 1 - t, t };
         }
-        Point c = simplex[2], n = Cross(ab, c - a);
-        return new[] { Dot(n, Cross(b, c)) / Dot(n, n), Dot(n, Cross(c, a)) / Dot(n, n), Dot(n, Cross(a, b)) / Dot(n, n) };
+        Point ac = simplex[2] - a, n = Cross(ab, ac);
+        double s = Dot(n, Cross(ac, a)) / Dot(n, n), t = Dot(n, Cross(a, ab)) / Dot(n, n);
+        return new[] { 1 - s - t, s, t };
     }
 
     // The points are the closest ones on A and on B, or none if the shapes intersect.

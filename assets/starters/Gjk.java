@@ -157,8 +157,9 @@ class Gjk {
             double t = -dot(a, ab) / dot(ab, ab);
             return new double[] {1 - t, t};
         }
-        Point c = simplex.get(2), n = cross(ab, sub(c, a));
-        return new double[] {dot(n, cross(b, c)) / dot(n, n), dot(n, cross(c, a)) / dot(n, n), dot(n, cross(a, b)) / dot(n, n)};
+        Point ac = sub(simplex.get(2), a), n = cross(ab, ac);
+        double s = dot(n, cross(ac, a)) / dot(n, n), t = dot(n, cross(a, ab)) / dot(n, n);
+        return new double[] {1 - s - t, s, t};
     }
 
     // The points are the closest ones on A and on B, or none if the shapes intersect.

@@ -157,8 +157,9 @@ std::vector<Real> weights(const Points& simplex) {
         const Real t = -dot(a, ab) / dot(ab, ab);
         return {1 - t, t};
     }
-    const Point c = simplex[2], n = cross(ab, c - a);
-    return {dot(n, cross(b, c)) / dot(n, n), dot(n, cross(c, a)) / dot(n, n), dot(n, cross(a, b)) / dot(n, n)};
+    const Point ac = simplex[2] - a, n = cross(ab, ac);
+    const Real s = dot(n, cross(ac, a)) / dot(n, n), t = dot(n, cross(a, ab)) / dot(n, n);
+    return {1 - s - t, s, t};
 }
 
 struct Result {

@@ -153,8 +153,10 @@ function weights(simplex) {
     const t = -dot(a, ab) / dot(ab, ab);
     return [1 - t, t];
   }
-  const n = cross(ab, sub(c, a));
-  return [[b, c], [c, a], [a, b]].map(([p, q]) => dot(n, cross(p, q)) / dot(n, n));
+  const ac = sub(c, a);
+  const n = cross(ab, ac);
+  const [s, t] = [dot(n, cross(ac, a)) / dot(n, n), dot(n, cross(a, ab)) / dot(n, n)];
+  return [1 - s - t, s, t];
 }
 
 /**

@@ -134,9 +134,10 @@ def weights(simplex: list[Point]) -> list[float]:
     if len(simplex) == 2:
         t = -dot(a, ab) / dot(ab, ab)
         return [1 - t, t]
-    c = simplex[2]
-    n = cross(ab, sub(c, a))
-    return [dot(n, cross(p, q)) / dot(n, n) for p, q in [(b, c), (c, a), (a, b)]]
+    ac = sub(simplex[2], a)
+    n = cross(ab, ac)
+    s, t = dot(n, cross(ac, a)) / dot(n, n), dot(n, cross(a, ab)) / dot(n, n)
+    return [1 - s - t, s, t]
 
 
 class Result(NamedTuple):
