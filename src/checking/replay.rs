@@ -62,6 +62,10 @@ pub(crate) fn scene(run: &Run, text: &str, index: usize) -> Scene {
 pub(crate) fn log_of(scene: &Scene, text: &str) -> Result<Log, LogError> {
     match Log::read(text, None) {
         Err(LogError::NoShapes(_)) => Log::read(text, Some(Shapes::of_scene(scene)?)),
+        // The scene has the last word on whether shapes in one plane are 2D ones.
+        Ok(log) if log.runs.iter().all(|run| run.shapes.dimension.m() < scene.dimension.m()) => {
+            Log::read(text, Some(Shapes::of_scene(scene)?))
+        }
         read => read,
     }
 }

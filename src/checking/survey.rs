@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
 
 use super::judge::{Stage, sense_of};
-use super::log::Sense;
+use super::log::{Sense, Terms};
 use super::{Bug, Claim, Fault, Finding, Judgement, Run};
 use crate::gjk::Status;
 use crate::text::tr;
@@ -18,13 +18,22 @@ const OF_FAILING: f64 = 0.3;
 /// and in this share of those that show any cause.
 const OF_EXPLAINED: f64 = 0.7;
 
+/// Fewer failing runs than this are too few for a cause of their own, beside many others.
 const FEW: usize = 5;
 
-/// The way that most of the runs' normals point.
-pub(crate) fn sense<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Option<Sense> {
-    let mut votes = [0, 0];
-    runs.into_iter().filter_map(sense_of).for_each(|sense| votes[sense as usize] += 1);
-    (votes != [0, 0]).then_some(Sense::BOTH[usize::from(votes[1] > votes[0])])
+/// The conventions of a program: which way most of its normals point, and whether it has an EPA.
+pub(crate) fn conventions<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Terms {
+    let (mut votes, mut has_epa) = ([0, 0], None);
+    for run in runs {
+        sense_of(run).into_iter().for_each(|sense| votes[sense as usize] += 1);
+        has_epa = has_epa.max(match run.claim() {
+            Some(Claim::Depth(_)) => Some(true),
+            Some(Claim::Overlap | Claim::Distance(0.0)) => Some(false),
+            _ => None,
+        });
+    }
+    let sense = (votes != [0, 0]).then_some(Sense::BOTH[usize::from(votes[1] > votes[0])]);
+    Terms { sense, has_epa, ..Terms::default() }
 }
 
 /// In how many runs each thing was there to be judged.
@@ -135,7 +144,6 @@ impl Survey {
                 suspects[own.unwrap_or(suspects.len() - 1)].clone()
             };
             let firsts: Vec<Fault> = runs.iter().map(first).collect();
-            // A stray run or two beside many in another stage are more likely a consequence.
             let is_stray = runs.len() < FEW && runs.len() < self.failing.len() / FEW;
             let cause = common_cause(&firsts).filter(|_| !is_stray);
             for (i, fault) in indices().zip(firsts) {

@@ -21,11 +21,11 @@ pub(crate) struct Verdict {
 
 impl Verdict {
     pub(crate) fn of(mut log: Log) -> Result<Self, LogError> {
-        let sense = survey::sense(&log.runs);
+        let conventions = survey::conventions(&log.runs);
         let (mut survey, mut faulty, mut failed) = (Survey::default(), Vec::new(), 0);
         let (mut warning, mut note) = (None, None);
         for (index, run) in log.runs.iter_mut().enumerate() {
-            run.terms.sense = run.terms.sense.or(sense);
+            run.terms = run.terms.completed_by(conventions);
             let judgement = judge(run);
             let is_excused =
                 judgement.suspects.last().is_some_and(|it| may_be_concave(&it.finding));

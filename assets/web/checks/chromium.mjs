@@ -25,7 +25,7 @@ view.camera = { world = [0, 0], k = [-6, 0], span = 10 }`;
 const CUBES = "a.box = [1, 1, 1]\nb = { box = [1, 1, 1], position = [3, 0, 0] }";
 const TRIANGLE = "v 0 0 0\nv 3 0 0\nv 0 3 0\nf 1 2 3\n";
 /** Where some controls are on a desktop. */
-const AT = { file: [210, 23], worksheet: [260, 261], homework: [260, 311], pdf: [604, 200], gif: [677, 200], next: [150, 692] };
+const AT = { file: [210, 23], worksheet: [260, 261], homework: [260, 311], pdf: [604, 200], gif: [677, 200], next: [150, 692], explore: [600, 23], testProgram: [915, 269], starter: [407, 329], scenes: [417, 487] };
 const counts = { passed: 0, failed: 0 };
 
 /** Every check also demands an empty error console, and no request to another host. */
@@ -433,6 +433,32 @@ await check("a new release replaces the old one", DESKTOP, async (open) => {
   } finally {
     server.replace = undefined;
   }
+});
+
+await check("a program's output is matched to its scenes, and one that is cut short does not pass", DESKTOP, async (open) => {
+  const visit = await open(fragment(BOXES));
+  const openDialog = async () => {
+    await visit.click(...AT.explore);
+    await visit.click(...AT.testProgram);
+    await visit.frames(10);
+  };
+  await openDialog();
+  const starter = await visit.download(() => visit.click(...AT.starter));
+  assert(starter.name === "gjk.py" && starter.bytes.includes("def closest"));
+  await openDialog();
+  const scenes = await visit.download(() => visit.click(...AT.scenes));
+  assert.equal(scenes.name, "scenes-2d.txt");
+  const count = scenes.bytes.toString().trim().split("\n").length / 2;
+
+  await openDialog();
+  await visit.drop("output.txt", "gjk apart\n".repeat(count));
+  await visit.finishWork();
+  assert.match(await visit.caption(), /says that the shapes are apart, but they overlap/);
+  // No run of this one can be matched to a scene, so no verdict may stay on the screen.
+  await openDialog();
+  await visit.drop("output.txt", "gjk distance 999\n");
+  await visit.finishWork();
+  assert.doesNotMatch(await visit.scene(), /replay/);
 });
 
 await check("a browser without WebGL is told so", DESKTOP, async (_, tab) => {

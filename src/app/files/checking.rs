@@ -52,8 +52,8 @@ impl TestProgram {
         let program = match self.0.language.name {
             "python" => "python3 gjk.py",
             "javascript" => "node gjk.js",
-            "java" => "java Gjk.java",
-            "csharp" => "dotnet Gjk.dll",
+            "java" => "java -cp . Gjk",
+            "csharp" => "dotnet build/Gjk.dll",
             _ => "./gjk",
         };
         // PowerShell has no `<`, but it has `cat`.

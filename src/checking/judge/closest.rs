@@ -61,7 +61,8 @@ impl Choice<'_> {
         }
         // One has said yes. A side of a simplex that is rightly taken proves nothing against another.
         if !inside.iter().any(|points| self.is(nearest::of(points).0)) {
-            if let Some(points) = outside.iter().find(|points| self.is(nearest::projection(points)))
+            if let Some(points) =
+                outside.iter().rev().find(|points| self.is(nearest::projection(points)))
             {
                 let bug = if points.len() == 2 { Bug::NotClamped } else { of_size(points.len())? };
                 return test(points, bug);

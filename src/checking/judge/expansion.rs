@@ -35,7 +35,7 @@ pub(super) struct Facet {
     /// Outward, and of length 1.
     pub(super) normal: DVec3,
     /// From the origin.
-    distance: f64,
+    pub(super) distance: f64,
     /// The length of the normal that a program gets before it divides by that.
     scale: f64,
 }

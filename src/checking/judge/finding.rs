@@ -50,6 +50,8 @@ pub(crate) enum Finding {
     Repeats(usize),
     /// The test of whether the origin's projection is inside two, three or four points has gone wrong.
     Test(Vec<DVec3>),
+    /// The search goes on, though the origin is inside the simplex.
+    Encloses,
     /// The simplex has this point twice.
     Repeated(DVec3),
 
@@ -126,9 +128,11 @@ impl Finding {
         match self {
             Self::NotFinite => "not_finite",
             Self::OutsideK { .. } | Self::NotExtreme { .. } => "wrong_support",
-            Self::ForeignPoint(_) | Self::Dropped { .. } | Self::Test(_) | Self::Repeated(_) => {
-                "wrong_simplex"
-            }
+            Self::ForeignPoint(_)
+            | Self::Dropped { .. }
+            | Self::Test(_)
+            | Self::Encloses
+            | Self::Repeated(_) => "wrong_simplex",
             Self::ZeroDirection => "zero_direction",
             Self::SameDirection { .. }
             | Self::Away { .. }
@@ -187,6 +191,7 @@ impl Finding {
                 words.clone()
             }
             Self::Test(ref points) => test_words(points, n),
+            Self::Encloses => tr!("fault.encloses").into(),
             Self::Repeated(p) => tr!("fault.repeated", point = point(p)),
             Self::Facet { flaw, d, ref facet, ref nearest, right } => {
                 let name = |points: &[DVec3]| {

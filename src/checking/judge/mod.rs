@@ -69,6 +69,7 @@ struct Slack {
     length: f64,
     size: f64,
     support: Precision,
+    simplex: Precision,
     direction: Precision,
 }
 
@@ -82,16 +83,14 @@ impl Slack {
             let points = it.shape.vertices().filter(|_| it.radius == 0.0);
             points.is_some_and(|all| all.iter().map(|&p| it.pose.apply(p)).all(|p| p == p.round()))
         };
-        let (support, pair) = (run.precision.support, Pair::new(a, b));
+        let (pair, are_whole) = (Pair::new(a, b), is_whole(a) && is_whole(b));
+        let of_points = |it: Precision| if are_whole { it.of_whole_numbers() } else { it };
         Self {
             length: ARITHMETIC * largest
                 + 2.0 * printed.unwrap_or_default().reach(DVec3::X * largest),
             size: pair.size + pair.radii(),
-            support: if !support.has_fraction() && is_whole(a) && is_whole(b) {
-                support.of_whole_numbers()
-            } else {
-                support
-            },
+            support: of_points(run.precision.support),
+            simplex: of_points(run.precision.simplex),
             direction: run.precision.direction,
         }
     }

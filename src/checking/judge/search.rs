@@ -6,6 +6,7 @@
 use glam::DVec3;
 
 use super::closest::{Choice, Taken};
+use super::expansion::Facet;
 use super::{Fault, Finding, PARALLEL, Slack, expansion, is_sound, nearest};
 use crate::checking::log::{SHOWN_STEPS, Step};
 use crate::checking::{Bug, Claim, Run};
@@ -53,8 +54,7 @@ pub(super) struct Search {
 
 impl Search {
     pub(super) fn of(run: &Run, slack: &Slack) -> Self {
-        let round =
-            slack.round(DVec3::X * slack.size) + run.precision.simplex.reach(DVec3::X * slack.size);
+        let round = slack.round(DVec3::X * slack.size) + slack.simplex.reach(DVec3::X * slack.size);
         let is_along_v = searches_along_v(run, round, slack);
         let mut search = Self {
             states: Vec::new(),
@@ -122,6 +122,8 @@ impl Search {
             Some(_) => false,
             // A GJK that has gone astray may stumble on the origin, and go on.
             None if self.strong().next().is_some() => false,
+            None if run.terms.has_epa == Some(false) => false,
+            None if run.terms.has_epa == Some(true) => has_ended,
             None if next.is_none() => !facets.is_empty() || self.is_along_v,
             None => {
                 let has_said_so =
@@ -155,6 +157,30 @@ impl Search {
         let (v, nearest) = nearest::of(&held);
         let state = |used: Vec<DVec3>| State { held: held.clone(), used, v: Some(v) };
         if v.length() <= self.round {
+            let facets = expansion::facets(&held, self.dimension);
+            if !facets.is_empty() && facets.iter().all(|it| it.distance > self.round) {
+                let bug = match (self.is_along_v, self.dimension) {
+                    (true, Dimension::Two) => Some(Bug::TriangleTest),
+                    (true, Dimension::Three) => Some(Bug::VolumeTest),
+                    (false, Dimension::Two) => None,
+                    (false, Dimension::Three) => Some(Bug::Winding),
+                };
+                // A direction that was lost, or that leads outwards, is no fault of that test.
+                let is_inward =
+                    |it: &Facet| slack.unit(d).is_some_and(|d| it.normal.dot(d.0) < PARALLEL - 1.0);
+                let cause = bug
+                    .filter(|_| steps[i.max(1) - 1].d != d || self.is_along_v)
+                    .filter(|_| facets.iter().any(is_inward));
+                let finding =
+                    if self.is_along_v { Finding::Test(held.clone()) } else { Finding::Encloses };
+                self.note(Weight::Strong, i, finding, cause);
+                let mut subsets = nearest::subsets(&held, self.dimension.m()).into_iter().rev();
+                let is_source = |it: &Vec<DVec3>| {
+                    nearest::projection(it).normalize_or_zero().dot(d.normalize_or_zero())
+                        < PARALLEL - 1.0
+                };
+                return state(subsets.find(is_source).unwrap_or_else(|| held[1..].to_vec()));
+            }
             // The origin is on the simplex, so any direction but none will do.
             if d == DVec3::ZERO {
                 self.note(Weight::Strong, i, Finding::ZeroDirection, zero_cause(nearest.len()));
@@ -281,11 +307,15 @@ impl Search {
         }
         if let &[p, q, r, s] = held {
             let faces = [([q, r, s], p), ([p, r, s], q), ([p, q, s], r)];
-            let mut around =
-                faces.into_iter().filter(|it| used.iter().all(|point| it.0.contains(point)));
-            return match around.any(|(face, behind)| nearest::faces_the_origin(face, behind)) {
-                true => (Weight::Weak, Some(Bug::FirstFace)),
-                false => (Weight::Strong, Some(Bug::Winding)),
+            // With the winding reversed, a program takes a face that does not see the origin.
+            let gives = |face: &[DVec3; 3]| nearest::of(face).0.distance(projection) <= self.round;
+            let sources = faces.into_iter().filter(|it| gives(&it.0));
+            let facing: Vec<bool> =
+                sources.map(|it| nearest::faces_the_origin(it.0, it.1)).collect();
+            return match (facing.contains(&true), facing.contains(&false)) {
+                (true, false) => (Weight::Weak, Some(Bug::FirstFace)),
+                (false, true) => (Weight::Strong, Some(Bug::Winding)),
+                _ => (Weight::Weak, None),
             };
         }
         // A side that has the whole simplex behind it leads on, even if another is nearer.

@@ -95,7 +95,7 @@ impl Difference {
 
     /// A point of a simplex that was never a support point. The very first may be any point of K.
     pub(super) fn foreign_point(&self, run: &Run, slack: &Slack) -> Option<Fault> {
-        let round = |point: DVec3| slack.round(point) + run.precision.simplex.reach(point);
+        let round = |point: DVec3| slack.round(point) + slack.simplex.reach(point);
         let later = run
             .steps
             .iter()

@@ -81,8 +81,13 @@ pub(super) fn entries(text: &str) -> impl Iterator<Item = Entry> {
         // Eigen and MATLAB print a column with no brackets, one number on each line.
         if lines.peek().is_some_and(|next| is_only_numbers(next.0)) {
             let (mut count, wanted) = (self::count(&rest), most_numbers(word, &rest));
+            // The rows of a matrix are all as long.
+            let width = Some(count).filter(|&count| count > 1 && wanted == usize::MAX);
+            let goes_on = |next: &str| {
+                is_only_numbers(next) && width.is_none_or(|it| it == self::count(next))
+            };
             while count < wanted
-                && let Some((next, _)) = lines.next_if(|next| is_only_numbers(next.0))
+                && let Some((next, _)) = lines.next_if(|next| goes_on(next.0))
             {
                 count += self::count(next);
                 rest.extend(["\n", next.trim()]);

@@ -26,7 +26,7 @@ use crate::scene::decode;
 
 /// A longer log is read only this far, and so cannot pass.
 pub(crate) const MAX_BYTES: usize = 256 << 20;
-const MAX_LINES: usize = 2_000_000;
+pub(super) const MAX_LINES: usize = 2_000_000;
 const MAX_VERTICES: usize = 100_000;
 /// The first steps of a run keep their text, to be shown and written out again.
 pub(crate) const SHOWN_STEPS: usize = 200;

@@ -32,10 +32,6 @@ impl Precision {
         }
     }
 
-    pub(crate) fn has_fraction(self) -> bool {
-        self.has_fraction
-    }
-
     /// For numbers that are known to be whole, so that `4.0` is not taken for a rounded 4.04.
     pub(crate) fn of_whole_numbers(self) -> Self {
         if self.has_fraction { self } else { Self::default() }

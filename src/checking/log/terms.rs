@@ -38,11 +38,18 @@ pub(crate) struct Terms {
     pub(crate) needs_steps: bool,
     /// Until it is known, either will do.
     pub(crate) sense: Option<Sense>,
+    /// Whether the program goes on to the depth, if runs that ended have shown that.
+    pub(crate) has_epa: Option<bool>,
     /// The first wrong step and the likely cause, if they have been chosen from many runs together.
     pub(crate) chosen: Option<(Option<usize>, Option<Bug>)>,
 }
 
 impl Terms {
+    /// With what `shown` knows and these do not.
+    pub(crate) fn completed_by(self, shown: Self) -> Self {
+        Self { sense: self.sense.or(shown.sense), has_epa: self.has_epa.or(shown.has_epa), ..self }
+    }
+
     /// Takes in what follows `gjk note`. A note that is not one of ours is passed over.
     pub(super) fn read(&mut self, note: &str) {
         match note.split_whitespace().collect::<Vec<_>>()[..] {
@@ -50,6 +57,7 @@ impl Terms {
                 self.task = Task::NAMES.iter().find(|it| it.0 == name).map(|it| it.1);
             }
             ["require-steps"] => self.needs_steps = true,
+            ["epa", said] => self.has_epa = said.parse().ok(),
             ["normal", name] => self.sense = Sense::BOTH.into_iter().find(|it| it.name() == name),
             ["step", step, "cause", name] => {
                 self.chosen = Some((step.parse().ok(), Bug::named(name)))
@@ -62,6 +70,7 @@ impl Terms {
         let notes = [
             self.task.map(|task| format!("task {}", Task::NAMES[task as usize].0)),
             self.needs_steps.then(|| "require-steps".to_owned()),
+            self.has_epa.map(|has_epa| format!("epa {has_epa}")),
             self.sense.map(|sense| format!("normal {}", sense.name())),
             self.chosen.map(|(step, bug)| {
                 let step = step.map_or("none".to_owned(), |it| it.to_string());

@@ -19,6 +19,7 @@ use super::starter::Task;
 use super::survey::{self, Survey};
 use crate::geometry::Dimension;
 use crate::gjk::Status;
+use crate::text::tr;
 
 pub(crate) const USUAL_SEED: u64 = 1;
 
@@ -71,15 +72,20 @@ impl Suite {
         let (mut report, mut survey, mut failing) =
             (Report::new(self), Survey::default(), Vec::new());
         for family in self.families() {
-            let (outputs, scenes) = (subject.run(&family.problems)?, family.problems.len());
+            let scenes = family.problems.len();
+            let mut outputs =
+                if report.mismatch.is_none() { subject.run(&family.problems)? } else { Vec::new() };
+            if report.families.is_empty() && recorded::has_late_steps(&family.problems, &outputs) {
+                (report.mismatch, outputs) = (Some(tr!("suite.late_steps").into()), Vec::new());
+            }
             let skipped = &family.problems[outputs.len()..];
             skipped.iter().for_each(|it| report.count(problem::signed_distance(&it.shapes())));
             let mut tally = Tally { name: family.name, scenes, failed: 0, skipped: skipped.len() };
             let attempts =
                 family.problems.iter().zip(outputs).map(|(it, output)| it.attempt(output, terms));
             let attempts: Vec<_> = attempts.collect();
-            // The first family has enough overlaps to show which way the normals point.
-            terms.sense = terms.sense.or_else(|| survey::sense(attempts.iter().map(|it| &it.run)));
+            // The first family has enough overlaps to show the program's conventions.
+            terms = terms.completed_by(survey::conventions(attempts.iter().map(|it| &it.run)));
             for (problem, mut attempt) in family.problems.into_iter().zip(attempts) {
                 attempt.run.terms = terms;
                 let judgement = attempt.judgement();

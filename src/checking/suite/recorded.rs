@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use super::{Output, Problem, Report, Subject, Suite};
-use crate::checking::log::{Terms, Transcript};
-use crate::checking::{Run, Shapes};
+use crate::checking::log::{MAX_LINES, Terms, Transcript};
+use crate::checking::{Run, Shapes, judge};
 use crate::geometry::Dimension;
 use crate::scene::Side;
 use crate::text::tr;
@@ -42,7 +42,7 @@ impl Recorded {
     /// `None` if `text` is not the output for any suite with the usual seed. If the user has `said`
     /// that it is for one, only shapes that it prints can deny that.
     pub(crate) fn of(text: &str, said: Option<Suite>) -> Option<Self> {
-        let transcripts = Transcript::all(text);
+        let transcripts = Transcript::all(text.lines().nth(MAX_LINES).is_none().then_some(text)?);
         let first = transcripts.first()?;
         let printed = Run::read(first.clone(), None).ok().map(|run| run.shapes);
         let answered = transcripts.iter().filter(|it| it.is_answered()).count();
@@ -96,7 +96,7 @@ impl Recorded {
             }
         };
         let Ok(report) = suite.test(&mut outputs.into_iter(), |_| ());
-        Report { mismatch, ..report }
+        Report { mismatch: mismatch.or(report.mismatch), ..report }
     }
 }
 
@@ -127,6 +127,21 @@ fn sign(problem: &Problem, transcript: &Transcript) -> Option<Sign> {
         (Some(fault), _) if fault.finding.is_of_support() => None,
         (_, has_none) => (!has_none).then_some(Sign::Steps),
     }
+}
+
+/// Whether the program prints steps after its answers, so that they seem to be the next scene's. That
+/// happens when one line prints the support points of GJK and of an EPA whose depth is not printed.
+pub(super) fn has_late_steps(problems: &[Problem], outputs: &[Output]) -> bool {
+    let begins_rightly = |problem: &Problem, output: &Output| {
+        let mut run = problem.attempt(output.clone(), Terms::default()).run;
+        run.steps.truncate(1);
+        !run.steps.is_empty() && judge(&run).fault.is_none_or(|it| !it.finding.is_of_support())
+    };
+    let pairs = problems.windows(2).zip(outputs.iter().skip(1)).take(COMPARED);
+    let late = pairs.filter(|(both, output)| {
+        !begins_rightly(&both[1], output) && begins_rightly(&both[0], output)
+    });
+    late.count() > 2
 }
 
 /// Those of the first runs that are surely about their own scenes.

@@ -10,7 +10,7 @@ pub(crate) struct Report {
     /// One for each kind of fault and likely cause, with the commonest first.
     pub(crate) failures: Vec<Failure>,
     pub(crate) coverage: Coverage,
-    /// That a recorded output has too many answers or too few.
+    /// Why the output cannot all be matched to the scenes.
     pub(crate) mismatch: Option<String>,
     /// How many of the suite's scenes are apart, and how many overlap. The rest touch.
     pub(super) truths: [usize; 2],

@@ -6,7 +6,7 @@ use crate::checking::Bug::{self, *};
 use crate::checking::gallery::ENTRIES;
 use crate::checking::gallery::program::{self, Program};
 use crate::checking::starter::Task;
-use crate::checking::suite::{Problem, Report, Suite};
+use crate::checking::suite::{Problem, Recorded, Report, Suite};
 use crate::checking::{Log, Verdict};
 use crate::geometry::Dimension::{self, Three, Two};
 
@@ -172,7 +172,7 @@ fn every_bug_is_caught_and_named_and_its_kept_log_is_judged_alike() {
         let student = with_bug(bug, methods[0], 0b1000);
         let report = tested(suite_for(bug, dimensions[0], 1), |it| student.log(it));
         assert!(report.failed() >= 3 && report.score() < 1.0, "{bug:?}");
-        assert!(causes(&report).iter().all(|&it| it == bug), "{bug:?}");
+        assert_eq!(causes(&report), [bug]);
         assert!(!bug.title().is_empty() && !bug.explanation().is_empty());
         for failure in report.failures {
             let text = failure.run.write(usize::MAX);
@@ -235,6 +235,21 @@ fn acceptance_of_every_bug_under_ten_seeds() {
         "{runs} runs; at least {fewest} scenes failed; {named} named a cause, and {misnamed} a wrong one"
     );
     assert!(fewest >= 3 && 20 * misnamed <= named);
+}
+
+#[test]
+fn steps_after_an_answer_are_not_blamed_on_the_next_scene() {
+    let (suite, student) =
+        (Suite::usual(Two), Student { says_overlap: true, ..student(Tutorial, 0) });
+    let text: String = suite.problems().map(|it| without("depth", &student.log(&it))).collect();
+    let report = Recorded::of(&text, None).unwrap().report();
+    assert!(
+        !report.is_pass()
+            && report.failed() == 0
+            && report.summary().contains("steps after its answer"),
+        "{}",
+        report.summary()
+    );
 }
 
 #[test]

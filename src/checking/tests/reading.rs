@@ -72,6 +72,12 @@ fn a_line_with_two_readings_accuses_no_one() {
 }
 
 #[test]
+fn other_output_may_follow_a_line_that_has_no_brackets() {
+    let log = "gjk a 0 0 4 0 0 3 0 1\n7\ngjk b 6 0\n8\ngjk support 1 0 -2 0\n1 2\ngjk simplex -2 0\n1\ngjk distance 2\n3";
+    assert_eq!(verdict(log).unwrap().failed, 0);
+}
+
+#[test]
 fn shapes_on_the_ground_are_2d_ones() {
     let shapes = "gjk a (0, 1, 0) (4, 1, 0) (0, 1, 3)\ngjk b (1, 1, 1) (5, 1, 1) (1, 1, 5)\n";
     let failed = |answer: &str| verdict(&format!("{shapes}{answer}")).unwrap().failed;

@@ -24,8 +24,8 @@ impl Judged {
             return [None; 2];
         };
         let is_swapped = self.judgement.is_flipped && !matches!(self.origin, Origin::Gallery(_));
-        // A push far out of the figure is drawn only as far as its edge.
-        let given = (if is_swapped { -push } else { push }).clamp_length_max(analysis.size);
+        // Beyond this it is out of the figure anyway.
+        let given = (if is_swapped { -push } else { push }).clamp_length_max(20.0 * analysis.size);
         let is_wrong = |it: &Finding| {
             matches!(
                 it,

@@ -155,6 +155,8 @@ impl Drawing for Judged {
     fn extent(&self, analysis: &Analysis, axes: [DVec3; 3]) -> [Vec<DVec3>; 2] {
         let [mut world, mut k] = figure::extent(&analysis.parts, axes);
         for push in self.pushes(analysis).into_iter().flatten() {
+            // A wrong push stays in sight, unless the shapes would be lost beside it.
+            let push = push.clamp_length_max(1.5 * analysis.size);
             world.extend(analysis.solid(Side::B).outer().vertices().into_iter().map(|y| y + push));
             k.push(push);
         }

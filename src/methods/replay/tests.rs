@@ -58,3 +58,20 @@ fn every_page_of_the_gallery_opens_on_its_fault_and_is_drawn_whole() {
         check_every_frame(entry.name, scene);
     }
 }
+
+#[test]
+fn a_replay_opens_on_the_wrong_step_of_epa_and_names_its_point_by_the_step() {
+    let scene = replayed(
+        "gjk a (-3, -2) (4, -2) (5, 2) (0, 4) (-4, 1)\ngjk b (0, 0)\n\
+         gjk support (1, 0) (5, 2)\ngjk support (-5, -2) (-3, -2)\ngjk support (-1, 2) (0, 4)\n\
+         gjk support (2, 5) (0, 4)\ngjk depth 3.71 (2, 5)",
+    );
+    let run = Run::of(&scene);
+    let shown = run.at(scene.view.frame, scene.view.layers);
+    let caption = shown.caption();
+    assert_eq!(shown.frame.to_string(), "step 4");
+    assert!(
+        caption.formula.contains("w_{4}") && caption.prose.contains("EPA must expand the nearest")
+    );
+    check_every_frame("replay of EPA", scene);
+}
