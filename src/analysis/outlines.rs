@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::seams::seams;
 use super::solids::{Exact, Finish, Solid, Solids};
-use crate::geometry::{Convex, Detail, Dimension, Pose, Shape, difference, outline};
+use crate::geometry::{Detail, Dimension, Member, Pose, Shape, Union, difference, outline};
 use crate::gjk::Pair;
 
 /// A draft of K gets one vertex in this many.
@@ -26,6 +26,8 @@ pub(crate) enum Pace {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Slot {
     Part([usize; 2], bool),
+    /// Of a concave shape of A or of B.
+    Stepped(usize, bool),
     Difference(bool),
 }
 
@@ -48,14 +50,15 @@ impl Outlines {
         self.kept.values().any(|kept| kept.draft)
     }
 
-    /// The solids of every part, and those of the difference of one pair.
+    /// The solids of every member, those of the stepped `pair`, and those of its difference.
     pub(super) fn of(
         &mut self,
-        parts: &[Vec<Convex>; 2],
+        bodies: &[Union; 2],
+        pair: [usize; 2],
         Pair { a, b, .. }: Pair<'_>,
         dimension: Dimension,
         pace: Pace,
-    ) -> ([Vec<Solids>; 2], Solids) {
+    ) -> ([Vec<Solids>; 2], [Solids; 2], Solids) {
         let mut old = std::mem::take(&mut self.kept);
         let mut solid = |slot: Slot, set: Exact, sharing: usize, pose: Pose| {
             let detail = Detail { dimension, budget: budget(&set, sharing) };
@@ -77,14 +80,28 @@ impl Outlines {
             }
         };
         let solids = [0, 1].map(|side| {
-            let each = |(i, part): (usize, &Convex)| {
-                let slot = |round: bool| Slot::Part([side, i], round);
-                both(&slot, Exact::part(part), parts[side].len(), part.pose)
+            let members = &bodies[side].members;
+            let each = |(i, Member { hull, .. }): (usize, &Member)| {
+                both(
+                    &|round| Slot::Part([side, i], round),
+                    Exact::part(hull),
+                    members.len(),
+                    hull.pose,
+                )
             };
-            parts[side].iter().enumerate().map(each).collect()
+            members.iter().enumerate().map(each).collect::<Vec<_>>()
+        });
+        let stepped = [0, 1].map(|side| {
+            let (member, part) = (bodies[side].member_of(pair[side]), [a, b][side]);
+            match bodies[side].members[member].concave {
+                Some(_) => {
+                    both(&|round| Slot::Stepped(side, round), Exact::part(part), 1, part.pose)
+                }
+                None => solids[side][member].clone(),
+            }
         });
         let shift = Pose::at(a.pose.position - b.pose.position);
-        (solids, both(&Slot::Difference, Exact::difference(a, b), 1, shift))
+        (solids, stepped, both(&Slot::Difference, Exact::difference(a, b), 1, shift))
     }
 }
 

@@ -14,7 +14,10 @@ impl Analysis {
     /// Every point of A that is nearest to `target`. Only a union can have several.
     pub(crate) fn nearest_of_a(&self, target: DVec3) -> Vec<DVec3> {
         let Some(point) = Convex::hull([target]) else { return vec![target] };
-        let answers: Vec<_> = self.parts[0].iter().map(|part| distance(part, &point)).collect();
+        if self.bodies[0].encloses(target) {
+            return vec![target];
+        }
+        let answers: Vec<_> = self.bodies[0].parts().map(|part| distance(&part, &point)).collect();
         let least = answers.iter().map(|answer| answer.distance).fold(f64::MAX, f64::min);
         let (zero, mut found) = (1e-9 * self.size, Vec::<DVec3>::new());
         for answer in answers.iter().filter(|answer| answer.distance <= least + zero) {

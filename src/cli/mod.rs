@@ -18,7 +18,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::Launch;
-use crate::app::platform::{self, Opened};
+use crate::app::platform::{self, open_scene as open};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 use crate::lesson::{LessonError, built_in};
@@ -103,6 +103,7 @@ impl Query {
     /// The scene's own view plays no part: only the arguments choose the method and its settings.
     fn answer(&self) -> Result<(Scene, Report), Failure> {
         let mut scene = open(&self.scene)?.scene;
+        print::remarks(&scene).for_each(note);
         scene.view = View { solver: self.solver, ..View::new(scene.dimension) };
         self.choice.get().apply(&mut scene.view);
         let report = methods::of_view(&scene.view).solve(&scene).map_err(|Refusal(reason)| {
@@ -223,11 +224,6 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             list(examples::names().map(|name| (name, example_title(name).to_owned())))
         }
     }
-}
-
-/// Opens a scene for a command that has no window to show its notes in.
-fn open(path: &Path) -> Result<Opened, SceneError> {
-    platform::open_scene(path).inspect(|opened| opened.notes.iter().for_each(note))
 }
 
 fn make_folder(folder: &Path) -> Result<(), Failure> {

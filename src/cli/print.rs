@@ -3,8 +3,9 @@
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
+use crate::geometry::Dimension;
 use crate::methods::Report;
-use crate::scene::Scene;
+use crate::scene::{Remark, Scene, Side};
 use crate::text::{Numbers, tr};
 
 pub(super) fn solve(report: &Report) -> String {
@@ -48,4 +49,24 @@ pub(super) fn columns(rows: &[Vec<String>]) -> String {
         row.iter().zip(&widths).map(padded).collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// For each shape that may not be what was meant: why, and what to write if it is not.
+pub(super) fn remarks(scene: &Scene) -> impl Iterator<Item = String> {
+    Side::BOTH.into_iter().flat_map(move |side| {
+        let body = scene.body(side);
+        body.parts.iter().zip(1..).filter_map(move |(part, number)| {
+            let remark = part.remark(scene.dimension)?;
+            let remark = match (&remark, scene.dimension) {
+                (Remark::Open, _) => remark.to_string(),
+                (_, Dimension::Three) => tr!("remark.use_faces", remark = remark),
+                _ if part.mesh.is_none() && part.as_outline().is_ok() => {
+                    tr!("remark.use_polygon", remark = remark)
+                }
+                _ => tr!("remark.use_outline", remark = remark),
+            };
+            let key = if body.is_union() { "remark.of_part" } else { "remark.of_body" };
+            Some(tr!(key, body = side.letter(), number = number, remark = remark))
+        })
+    })
 }

@@ -255,7 +255,12 @@ impl Mark<'_> {
                 all.push(clip::polygon(bounds, exact), opacity);
             }
         }
-        self.push(Level::Inside, Form::Fill(all))
+        self.polygons(all)
+    }
+
+    /// Polygons that are on the screen already.
+    pub(super) fn polygons(self, polygons: Polygons) -> Self {
+        self.push(Level::Inside, Form::Fill(polygons))
     }
 
     /// An arrow that stops `clear` points short of `tip`, to leave room for a dot there.
@@ -330,6 +335,17 @@ impl Mark<'_> {
     pub(crate) fn grip_patch(self, handle: Handle, anchor: DVec3, ring: &[DVec3]) -> Self {
         let area = Area::Patch(clip::polygon(self.bounds(), self.exact(ring)));
         self.target(handle, anchor, area)
+    }
+
+    /// The fill that was drawn last can be taken hold of.
+    pub(super) fn grip_last(self, handle: Handle, anchor: DVec3) -> Self {
+        match self.canvas.picture.items.last().filter(|_| !self.left_out).map(|item| &item.form) {
+            Some(Form::Fill(polygons)) if !polygons.vertices().is_empty() => {
+                let area = Area::Patches(polygons.clone());
+                self.target(handle, anchor, area)
+            }
+            _ => self,
+        }
     }
 
     fn target(self, handle: Handle, anchor: DVec3, area: Area) -> Self {

@@ -48,6 +48,8 @@ pub(crate) struct Background {
     pub(crate) cores_note: bool,
     /// Whether the frame is about all parts of a union, and not only the stepped pair.
     pub(crate) all_parts: bool,
+    /// Whether the K of the stepped pair is drawn.
+    pub(crate) shows_pair: bool,
     /// A body that plays no part in this frame.
     pub(crate) faded: Option<Side>,
     /// A body that is away from where the scene has it, and so has no handles.
@@ -103,6 +105,7 @@ impl Default for Background {
             with_radii: false,
             cores_note: false,
             all_parts: false,
+            shows_pair: true,
             faded: None,
             displaced: None,
             answer: AnswerMark::Hidden,

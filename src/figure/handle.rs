@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, Vec2};
 use glam::DVec3;
 
-use super::Pane;
+use super::{Pane, Polygons};
 use crate::scene::Side;
 
 /// How far from a dot or a line a press still hits it.
@@ -66,6 +66,8 @@ pub(crate) enum Area {
     Path(Vec<Pos2>),
     /// A convex polygon, which may be as thin as a segment.
     Patch(Vec<Pos2>),
+    /// At least one, for a shape that is not convex.
+    Patches(Polygons),
 }
 
 impl Target {
@@ -77,7 +79,7 @@ impl Target {
                 (ring.iter().fold(Vec2::ZERO, |sum, it| sum + it.to_vec2()) / ring.len() as f32)
                     .to_pos2(),
             ),
-            Area::Path(_) => None,
+            Area::Path(_) | Area::Patches(_) => None,
         }
     }
 
@@ -92,6 +94,11 @@ impl Target {
         match &self.area {
             Area::Spot(spot) => vec![*spot],
             Area::Path(path) => path.iter().rev().copied().collect(),
+            Area::Patches(all) => all
+                .iter()
+                .take(64)
+                .map(|(ring, _)| ring[0].lerp(ring[1], 0.5).lerp(ring[2], 0.3))
+                .collect(),
             Area::Patch(ring) => {
                 let middle = Rect::from_points(ring).center();
                 [0.0, 0.5]
@@ -106,14 +113,19 @@ impl Target {
     /// beat patches, and a small patch beats one that it lies in.
     pub(super) fn miss(&self, at: Pos2) -> Option<f32> {
         let near = |gap: f32| Some(gap).filter(|&gap| gap <= REACH && self.clip.contains(at));
+        let hits = |ring: &[Pos2]| {
+            let gap = || if encloses(ring, at) { 0.0 } else { gap_to(sides(ring), at) + 3.0 };
+            Rect::from_points(ring).expand(REACH).contains(at) && near(gap()).is_some()
+        };
+        let size = |vertices: &[Pos2]| 2.0 * REACH + Rect::from_points(vertices).size().length();
         match &self.area {
             Area::Spot(spot) => near(spot.distance(at)),
             Area::Path(path) => {
                 near(gap_to(path.iter().zip(&path[1..]), at) + 2.0).map(|gap| REACH + gap)
             }
-            Area::Patch(ring) => {
-                let gap = if encloses(ring, at) { 0.0 } else { gap_to(sides(ring), at) + 3.0 };
-                near(gap).map(|_| 2.0 * REACH + Rect::from_points(ring).size().length())
+            Area::Patch(ring) => hits(ring).then(|| size(ring)),
+            Area::Patches(all) => {
+                all.iter().any(|(ring, _)| hits(ring)).then(|| size(all.vertices()))
             }
         }
     }

@@ -6,6 +6,7 @@
 mod canvas;
 pub(crate) mod caption;
 mod clip;
+mod depth_buffer;
 mod dot;
 mod draw;
 mod drawing;
@@ -15,6 +16,7 @@ mod handle;
 mod highlight;
 mod labels;
 mod locks;
+mod model;
 mod occlusion;
 mod output;
 mod picture;

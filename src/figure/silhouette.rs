@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3};
 
 use super::Projection;
 use crate::analysis::Solid;
-use crate::geometry::{convex_hull_2d, unit};
+use crate::geometry::{Convex, convex_hull_2d, unit};
 use crate::gjk::Pair;
 
 const MAX_VERTICES: usize = 500;
@@ -22,6 +22,11 @@ pub(crate) fn shadow(solid: &Solid, projection: &Projection) -> Vec<DVec3> {
 /// The outline of a pair's rounded difference, with no solid built.
 pub(crate) fn difference_silhouette(pair: Pair<'_>, projection: &Projection) -> Vec<DVec3> {
     traced(|eta| pair.support(eta, 0).w + pair.radii() * eta, projection)
+}
+
+/// The same for one rounded shape.
+pub(crate) fn convex_silhouette(convex: &Convex, projection: &Projection) -> Vec<DVec3> {
+    traced(|eta| convex.support(eta) + convex.radius * eta, projection)
 }
 
 /// Where the hull only approximates a set, the outline is still that of the set itself.

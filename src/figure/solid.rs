@@ -6,14 +6,13 @@ use glam::DVec3;
 
 use super::Projection;
 use super::canvas::Mark;
+use super::depth_buffer::Path;
 use super::picture::Level;
 use super::silhouette::silhouette;
 use crate::analysis::{Finish, Seam, Solid};
 
 /// A polyhedron with more edges than this shows only its creases; they would blot it out.
 const MAX_EDGES: usize = 600;
-
-type Path = Vec<DVec3>;
 
 impl Mark<'_> {
     /// A solid whose faces have about the opacity `body`, outlined `width` wide.
@@ -33,17 +32,13 @@ impl Mark<'_> {
         let normals: Vec<DVec3> =
             hull.faces.iter().map(|face| solid.pose.rotation * face.normal).collect();
         let in_front = |face: usize| normals[face].dot(projection.out) > 1e-9;
-        let light =
-            (projection.up * 0.75 - projection.right * 0.4 + projection.out * 0.55).normalize();
         let shaded = (0..normals.len()).filter(|&f| in_front(f)).map(|f| {
-            let shade = 1.0 - normals[f].dot(light).max(-0.2) as f32;
-            (hull.faces[f].vertices.iter().copied(), body * (0.1 + 1.35 * shade))
+            (
+                hull.faces[f].vertices.iter().copied(),
+                body * (0.1 + 1.35 * shade(normals[f], &projection)),
+            )
         });
-        let [seen, hidden] = match &solid.seams {
-            Some(seams) => by_side(solid, seams, &projection),
-            None => [true, false]
-                .map(|front| edges(solid, &vertices, &projection, |f| in_front(f) == front)),
-        };
+        let [seen, hidden] = lines(solid, &vertices, &projection);
         let thin = 0.5 * width;
         self.level(Level::Back)
             .fill(&ring, 0.35 * body)
@@ -63,6 +58,30 @@ impl Mark<'_> {
     pub(crate) fn silhouette(self, solid: &Solid) -> Self {
         let ring = silhouette(solid, &self.projection);
         self.ring(&ring)
+    }
+}
+
+/// How dark a face with this unit normal is: 0 if it is towards the light, and at most 1.2.
+#[inline]
+pub(super) fn shade(normal: DVec3, projection: &Projection) -> f32 {
+    let light = projection.up * 0.75 - projection.right * 0.4 + projection.out * 0.55;
+    1.0 - (normal.dot(light) / light.length()).max(-0.2) as f32
+}
+
+pub(super) fn lines_in_front(solid: &Solid, projection: &Projection) -> Vec<Path> {
+    let [seen, _] = lines(solid, &solid.vertices(), projection);
+    seen
+}
+
+/// A solid's edges or seams in front, and those behind.
+fn lines(solid: &Solid, vertices: &[DVec3], projection: &Projection) -> [Vec<Path>; 2] {
+    let out = solid.pose.inverse_rotate(projection.out);
+    let in_front = |face: usize| solid.hull.faces[face].normal.dot(out) > 1e-9;
+    match &solid.seams {
+        Some(seams) => by_side(solid, seams, projection),
+        None => {
+            [true, false].map(|front| edges(solid, vertices, projection, |f| in_front(f) == front))
+        }
     }
 }
 
@@ -115,7 +134,7 @@ fn edges(
 }
 
 /// Joins edges end to end wherever only two meet, so that the dashes run on round a rim.
-fn chains(edges: Vec<[usize; 2]>) -> Vec<Vec<usize>> {
+pub(super) fn chains(edges: Vec<[usize; 2]>) -> Vec<Vec<usize>> {
     let mut meeting: HashMap<usize, Vec<usize>> = HashMap::new();
     for (e, ends) in edges.iter().enumerate() {
         ends.iter().for_each(|&end| meeting.entry(end).or_default().push(e));

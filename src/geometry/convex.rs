@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::fast_support::planar_support;
-use super::{Pose, Shape};
+use super::{Aabb, Pose, Shape};
 
 /// A convex core with a pose, and every point within a radius of it (eq. 5).
 ///
@@ -89,5 +89,9 @@ impl Convex {
         [-1.0, 1.0].map(|sign| {
             DVec3::from_array([0, 1, 2].map(|i| self.support(sign * DVec3::AXES[i])[i]))
         })
+    }
+
+    pub(crate) fn aabb(&self) -> Aabb {
+        Aabb::of(self.bounds())
     }
 }

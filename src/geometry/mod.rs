@@ -1,10 +1,14 @@
-//! Convex shapes, their poses and their support functions.
+//! Convex shapes, their poses and their support functions, and unions of such shapes.
 //!
 //! Everything is a [`DVec3`]. The plane is z = 0, where the same formulas hold exactly, so 2D
 //! needs no code of its own until a boundary has to be built.
 
+mod aabb;
 mod affine_hull;
+mod box_tree;
+mod concave;
 mod convex;
+mod convex_polygon;
 mod facet_queue;
 mod fast_support;
 mod hull;
@@ -20,6 +24,8 @@ mod subset;
 mod support;
 #[cfg(test)]
 pub(crate) mod tests;
+mod triangle;
+mod union;
 mod voronoi;
 
 pub use convex::Convex;
@@ -27,7 +33,11 @@ pub use glam::DVec3;
 pub use pose::Pose;
 pub use support::Support;
 
+pub(crate) use aabb::Aabb;
 pub(crate) use affine_hull::{AffineHull, affine_weights};
+pub(crate) use box_tree::BoxTree;
+pub(crate) use concave::{Boundary, Concave, Faces, MAX_POLYGON_VERTICES, PolygonFault};
+pub(crate) use convex_polygon::{ConvexPolygon, PolygonEdge};
 pub(crate) use facet_queue::QueuedFacet;
 pub(crate) use hull::{Edge, Hull};
 pub(crate) use hull_2d::convex_hull_2d;
@@ -37,6 +47,7 @@ pub(crate) use predicates::{triangle_normal, volume};
 pub(crate) use shape::Shape;
 pub(crate) use subset::Subset;
 pub(crate) use support::{Core, Projected};
+pub(crate) use union::{Member, Node, Union};
 pub(crate) use voronoi::voronoi_region;
 
 /// Dot products closer than this share of the largest possible one are tied. It lets a tie that is

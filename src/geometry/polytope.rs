@@ -33,6 +33,31 @@ impl Polytope {
         Self { points, hull, centre, bounding_radius, search }
     }
 
+    /// The places of the first `most` points that are strictly inside the hull. A point is tested
+    /// against every side, so a very large list is not looked at to its end.
+    pub(crate) fn inner_points(&self, most: usize) -> Vec<usize> {
+        const MAX_TESTS: usize = 1_000_000;
+        let Hull { rank, vertices, sources, faces, .. } = &self.hull;
+        if sources.len() == self.points.len() {
+            return Vec::new();
+        }
+        let sides: Vec<(DVec3, DVec3)> = if *rank == 3 {
+            faces.iter().map(|face| (vertices[face.vertices[0]], face.normal)).collect()
+        } else {
+            let edges = vertices.iter().zip(vertices.iter().cycle().skip(1));
+            edges.map(|(&p, &q)| (p, (q - p).cross(DVec3::Z).normalize_or_zero())).collect()
+        };
+        let is_inside = |&i: &usize| {
+            sides.iter().all(|&(on, normal)| {
+                (on - self.points[i]).dot(normal) > 1e-9 * self.bounding_radius
+            })
+        };
+        let mut is_vertex = vec![false; self.points.len()];
+        sources.iter().for_each(|&i| is_vertex[i] = true);
+        let others = (0..self.points.len()).filter(|&i| !is_vertex[i]);
+        others.take(MAX_TESTS / sides.len() + 1).filter(is_inside).take(most).collect()
+    }
+
     /// s_X(η) of eq. 15–17: the first of the points with the largest x·η. Since h_X = h_coX,
     /// looking at the given points is enough.
     #[inline(always)]

@@ -44,6 +44,11 @@ impl Pose {
         self.rotation.transpose() * eta
     }
 
+    /// The motion that undoes this one.
+    pub(crate) fn inverse(&self) -> Self {
+        Self { rotation: self.rotation.transpose(), position: self.apply_inverse(DVec3::ZERO) }
+    }
+
     /// This pose, and then `outer`.
     pub(crate) fn then(&self, outer: &Self) -> Self {
         Self { rotation: outer.rotation * self.rotation, position: outer.apply(self.position) }

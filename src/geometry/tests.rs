@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+pub(crate) use super::concave::tests::{Mesh, U, polygon, random_star};
 use super::*;
 
 pub(crate) const DIMENSIONS: [Dimension; 2] = [Dimension::Two, Dimension::Three];

@@ -9,7 +9,7 @@
 
 use glam::DVec3;
 
-use super::{Pair, Tolerances, regions};
+use super::{Gjk, Pair, Settings, Tolerances, regions};
 use crate::geometry::{Support, unit};
 
 /// The first contact of a moving shape with one that is at rest.
@@ -99,12 +99,38 @@ pub(crate) fn ray_cast(
         let distance = v.length();
         stalled = if distance < shortest { 0 } else { stalled + 1 };
         shortest = shortest.min(distance);
-        if distance <= radii + tolerance || simplex.len == 4 || stalled >= stalls {
-            break; // x is on K, or as near to it as rounding can tell.
+        if distance <= radii + tolerance {
+            return Some(Impact { time: t, normal }); // x is on K.
+        }
+        if simplex.len == 4 || stalled >= stalls {
+            break; // Rounding keeps v from getting shorter, which proves no contact.
         }
     }
-    // t never passes the first contact. So if the iterations have run out, it is still safe to move to.
-    Some(Impact { time: t, normal })
+    advance_by_distances(pair, r, Impact { time: t, normal })
+}
+
+/// Finishes a cast from a time that is known to be safe. Each step is a whole run of GJK, which is
+/// slower but guards against rounding. It advances to the plane that GJK proves, and a contact is
+/// given only where there is no such plane.
+#[cold]
+fn advance_by_distances(
+    pair: Pair<'_, impl Support + ?Sized, impl Support + ?Sized>,
+    r: DVec3,
+    mut safe: Impact,
+) -> Option<Impact> {
+    let tolerance = Tolerances::DEFAULT.touching * pair.size;
+    // The distance is a convex function of t, so these steps of Newton's method need a few dozen at most.
+    for _ in 0..Tolerances::DEFAULT.iterations {
+        let cores = Gjk::cold(pair.with_b_translated(safe.time * r), Settings::default()).finish();
+        let gap = cores.lower - pair.radii();
+        let Some(n) = cores.normal.filter(|_| gap > tolerance) else { return Some(safe) };
+        let speed = -n.dot(r);
+        if gap - (1.0 - safe.time) * speed > tolerance {
+            break;
+        }
+        safe = Impact { time: (safe.time + gap / speed).min(1.0), normal: Some(n) };
+    }
+    None
 }
 
 #[derive(Default)]

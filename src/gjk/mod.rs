@@ -17,9 +17,11 @@
 //! 5. `distance.rs`: the radii.
 //! 6. `epa.rs`: the penetration depth.
 //! 7. `cast.rs`: the first contact of a moving shape.
+//! 8. `bodies/`: concave bodies, as unions of convex parts in trees of boxes.
 //!
 //! The folder `rounding` has the defences against rounding, and `tuning` what only adds speed.
 
+mod bodies;
 mod cast;
 mod contact;
 mod descent;
@@ -50,6 +52,7 @@ pub use record::{Iteration, Stop};
 pub use settings::Solver;
 pub use stepper::Gjk;
 
+pub(crate) use bodies::{Answer, Bodies, BoxPair, Closest, Decision, PairQueue, nearest};
 pub(crate) use cast::{CastEvent, ray_cast};
 pub(crate) use contact::{Contact, Status, contact, contact_after};
 pub(crate) use epa::{Depth, Epa, Expansion};

@@ -34,6 +34,7 @@ pub(super) const FILES: &[(&str, &str)] = &lessons![
     "write-your-own",
     "write-supports",
     "write-epa",
+    "trees",
     "sat",
     "contacts",
     "casts",
@@ -44,7 +45,7 @@ pub(super) const FILES: &[(&str, &str)] = &lessons![
 pub(crate) type Route = (&'static str, Range<usize>);
 
 pub(crate) const ROUTES: [Route; 4] =
-    [("tour", 0..1), ("paper", 1..14), ("writing", 14..19), ("neighbours", 19..23)];
+    [("tour", 0..1), ("paper", 1..14), ("writing", 14..19), ("neighbours", 19..24)];
 
 thread_local! {
     /// The tests see to it that none fails to be read.

@@ -159,7 +159,7 @@ fn of_body(side: Side, old: &Body, new: &Body, size: f64) -> [(Property, bool); 
     let translated = from.map(|it| it.position) != to.map(|it| it.position)
         && old.centre().distance(new.centre()) > 1e-9 * size;
     let reshaped = old.parts.len() != new.parts.len()
-        || parts_differ(|p, q| p.shape != q.shape)
+        || parts_differ(|p, q| !p.has_shape_of(q) || p.as_hull != q.as_hull)
         || (old.is_union() && parts_differ(|p, q| p.placement != q.placement));
     [
         (Position(side), translated),

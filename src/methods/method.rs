@@ -49,6 +49,11 @@ pub(crate) trait Method {
         None
     }
 
+    /// Whether it runs on one pair of convex parts, and not on the whole bodies.
+    fn is_about_one_pair(&self) -> bool {
+        true
+    }
+
     /// A second name, which files may use.
     fn alias(&self) -> Option<&'static str> {
         None

@@ -17,6 +17,7 @@ mod frank_wolfe;
 mod motion;
 mod replay;
 mod sat;
+mod tree;
 
 /// The registry. The menu keeps this order within each group.
 pub(crate) const METHODS: &[&dyn Method] = &[
@@ -25,6 +26,7 @@ pub(crate) const METHODS: &[&dyn Method] = &[
     &boolean::Boolean,
     &depth::Depth,
     &sat::Sat,
+    &tree::Tree,
     &frank_wolfe::FrankWolfe::Gilbert,
     &frank_wolfe::FrankWolfe::Nesterov,
     &cast::Cast,
@@ -58,6 +60,7 @@ mod table_so_far;
 #[cfg(test)]
 pub(crate) mod tests;
 mod timeline;
+mod whole_depth;
 
 use std::sync::LazyLock;
 

@@ -16,6 +16,7 @@ use crate::figure::{self, AnswerMark, Background, Canvas, Caption, Controls, Dra
 use crate::figure::{FrameContext, Interaction, Picture, Placements, Staging, Verdict, Viewport};
 use crate::geometry::Dimension;
 use crate::scene::{Camera, Frame, Layers, Scene, View};
+use crate::text::tr;
 
 pub(crate) struct Run {
     pub(crate) method: &'static dyn Method,
@@ -128,7 +129,15 @@ impl RunFrame<'_> {
     }
 
     pub(crate) fn caption(&self) -> Caption {
-        self.run.playback.caption(self)
+        let (caption, method) = (self.run.playback.caption(self), self.run.method);
+        // A result about one pair of parts would seem to contradict the verdict.
+        match self.frame.step == RESULT
+            && method.is_about_one_pair()
+            && self.analysis.answer.is_contained()
+        {
+            true => caption.followed_by(tr!("whole.yet_inside")),
+            false => caption,
+        }
     }
 
     pub(crate) fn verdict(&self) -> Verdict {

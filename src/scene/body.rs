@@ -1,8 +1,9 @@
-//! Bodies: unions of convex parts (eq. 2).
+//! Bodies: unions of parts (eq. 2).
 
 use glam::{DMat3, DVec3};
 
-use crate::geometry::{Convex, Pose, Shape, mean};
+use super::Part;
+use crate::geometry::{Convex, Member, Pose, Union, mean};
 
 pub(crate) const MAX_PARTS: usize = 256;
 
@@ -48,47 +49,6 @@ impl Placement {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Part {
-    pub(crate) shape: Shape,
-    /// The path of the mesh file that the shape came from, as the scene file wrote it. Whatever
-    /// changes the shape must clear this.
-    pub(crate) mesh: Option<String>,
-    pub(crate) radius: f64,
-    pub(crate) placement: Placement,
-}
-
-impl Part {
-    pub(crate) fn new(shape: Shape, radius: f64) -> Self {
-        Self { shape, mesh: None, radius, placement: Placement::default() }
-    }
-
-    /// An edited shape is no longer the one in its mesh file.
-    pub(crate) fn set_shape(&mut self, shape: Shape) {
-        (self.shape, self.mesh) = (shape, None);
-    }
-
-    /// Moves one of a polytope's points, or adds one if `index` is past the last. A box becomes
-    /// the hull of its vertices.
-    pub(crate) fn set_point(&mut self, index: usize, point: DVec3) {
-        let mut points = self.shape.given_points();
-        match points.get_mut(index) {
-            Some(old) => *old = point,
-            None => points.push(point),
-        }
-        self.set_shape(Shape::points(points));
-    }
-
-    /// The last point stays.
-    pub(crate) fn remove_point(&mut self, index: usize) {
-        let mut points = self.shape.given_points();
-        if points.len() > 1 && index < points.len() {
-            points.remove(index);
-            self.set_shape(Shape::points(points));
-        }
-    }
-}
-
 /// At least one part, and a placement applied after each part's own.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Body {
@@ -112,14 +72,27 @@ impl Body {
         }
     }
 
-    /// Part `index` where it is in the world.
+    /// Part `index` where it is in the world. For a concave one, this is its hull.
     pub(crate) fn part(&self, index: usize) -> Convex {
-        let Part { shape, radius, placement, .. } = self.parts[index].clone();
-        Convex { shape, radius, pose: placement.pose().then(&self.placement.pose()) }
+        let Part { shape, radius, placement, .. } = &self.parts[index];
+        Convex {
+            shape: shape.clone(),
+            radius: *radius,
+            pose: placement.pose().then(&self.placement.pose()),
+        }
     }
 
     pub(crate) fn placed(&self) -> Vec<Convex> {
         (0..self.parts.len()).map(|index| self.part(index)).collect()
+    }
+
+    /// All its convex parts, where they are in the world.
+    pub(crate) fn union(&self) -> Union {
+        let member = |(index, part): (usize, &Part)| Member {
+            hull: self.part(index),
+            concave: part.concave_in_use().cloned(),
+        };
+        Union::of(self.parts.iter().enumerate().map(member).collect())
     }
 
     /// The mean of the parts' centres.

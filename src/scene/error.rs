@@ -2,7 +2,7 @@
 
 use super::import::{FileKind, MeshFault, TableFault};
 use super::slips::Slip;
-use crate::geometry::Dimension;
+use crate::geometry::{Dimension, PolygonFault};
 
 /// A scene that cannot be read. Its message names the place, the cause and the remedy.
 #[derive(Clone, Debug, PartialEq)]
@@ -136,6 +136,17 @@ pub(crate) enum Cause {
         first: String,
         second: String,
     },
+    Polygon(PolygonFault),
+    PolygonInSpace,
+    FacesInPlane,
+    FacesWithoutPoints,
+    NoFaceHasArea,
+    /// `face` and `index` are counted from 0, among `count` points.
+    NoSuchPoint {
+        face: usize,
+        index: f64,
+        count: usize,
+    },
     ZeroDirection {
         key: String,
     },
@@ -169,6 +180,7 @@ pub(crate) enum Expected {
     Length,
     Coordinates,
     Points,
+    Faces,
     Rotation,
     Format,
     Tolerance,

@@ -1,16 +1,16 @@
 //! The built-in examples. Their titles and notes are in the catalogue.
 
-use super::{Cause, Scene, SceneError, reader};
+use super::{Cause, Scene, SceneError, generated, reader};
 use crate::geometry::Dimension;
 
 macro_rules! examples {
-    ($($name:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!("../../assets/examples/", $name, ".toml")))),*]
-    };
+    (@file generated $name:literal) => { None };
+    (@file $name:literal) => { Some(include_str!(concat!("../../assets/examples/", $name, ".toml"))) };
+    ($($name:literal $($how:ident)?),* $(,)?) => { [$(($name, examples!(@file $($how)? $name))),*] };
 }
 
-/// Each name with its file, in the order of the menu.
-const EXAMPLES: &[(&str, &str)] = &examples![
+/// Each name with its file, unless it is generated, in the order of the menu.
+const EXAMPLES: &[(&str, Option<&str>)] = &examples![
     "pentagon-triangle",
     "many-iterations",
     "overlap",
@@ -23,6 +23,8 @@ const EXAMPLES: &[(&str, &str)] = &examples![
     "boolean-triangle",
     "ellipses",
     "u-notch",
+    "maze" generated,
+    "gear" generated,
     "fly-by",
     "zigzag",
     "sat-wins",
@@ -38,6 +40,7 @@ const EXAMPLES: &[(&str, &str)] = &examples![
     "cone-cylinder",
     "ellipsoids",
     "robot-arm",
+    "mug" generated,
     "johnson-sliver",
     "equal-cubes",
     "boolean-cycle",
@@ -62,10 +65,10 @@ pub(crate) fn names_in(dimension: Dimension) -> impl Iterator<Item = &'static st
 
 pub(crate) fn load(name: &str) -> Result<Scene, SceneError> {
     match EXAMPLES.iter().find(|example| example.0 == name) {
-        Some((_, text)) => Scene::parse(text),
-        None => {
+        Some((_, Some(text))) => Scene::parse(text),
+        _ => generated::example(name).ok_or_else(|| {
             let suggestion = reader::suggest(name, &names().collect::<Vec<_>>());
-            Err(SceneError::new(Cause::NotFound { suggestion }))
-        }
+            SceneError::new(Cause::NotFound { suggestion })
+        }),
     }
 }

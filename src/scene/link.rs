@@ -55,7 +55,7 @@ impl Link {
         }
     }
 
-    /// The fragment, with its `#`. A mesh travels as its hull's points.
+    /// The fragment, with its `#`. A mesh travels as its points and faces.
     pub(crate) fn write(&self) -> Result<String, LinkFault> {
         let fragment = match self {
             Self::Lesson(name, page) => format!("v{VERSION}/lesson/{name}/{page}"),

@@ -11,13 +11,14 @@
 mod answer;
 mod body;
 pub(crate) mod decode;
-mod deepest;
 mod error;
 pub(crate) mod examples;
 mod frame;
+mod generated;
 pub(crate) mod import;
 pub(crate) mod link;
 mod motion;
+mod part;
 mod read;
 mod read_view;
 pub(crate) mod reader;
@@ -35,11 +36,12 @@ use glam::DVec3;
 
 pub use error::SceneError;
 
-pub(crate) use answer::Answer;
-pub(crate) use body::{Body, MAX_PARTS, Part, Placement, Side};
+pub(crate) use crate::gjk::Answer;
+pub(crate) use body::{Body, MAX_PARTS, Placement, Side};
 pub(crate) use error::{Cause, Expected};
 pub(crate) use frame::{Frame, StepName, ViewNames};
 pub(crate) use motion::Motion;
+pub(crate) use part::{Part, Remark};
 pub(crate) use read::{FORMAT, MAX_BYTES, MIN_SIZE};
 pub(crate) use reader::MAX_NUMBER;
 pub(crate) use slips::Slip;
@@ -48,7 +50,7 @@ pub(crate) use view::{BenchSetting, Camera, Layer, Layers, View, ViewChoice};
 
 use crate::geometry::Dimension;
 
-/// Two bodies A and B, each a convex part or a union of them.
+/// Two bodies A and B, each one shape or a union of several.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub(crate) title: String,

@@ -4,7 +4,7 @@ use super::import::FileKind;
 use super::reader::{Field, Read, Reader, Table};
 use super::{Body, Cause, Expected, MAX_PARTS, Motion, Part, Placement, Scene, SceneError, Side};
 use super::{View, decode, read_view, tree};
-use crate::geometry::{Dimension, Shape};
+use crate::geometry::{Concave, Dimension, Faces, Shape};
 
 /// The newest format that this release reads.
 pub(crate) const FORMAT: u32 = 1;
@@ -13,11 +13,12 @@ pub(crate) const MAX_BYTES: usize = 16 << 20;
 pub(crate) const MIN_SIZE: f64 = 1e-30;
 
 const SCENE_KEYS: [&str; 7] = ["format", "title", "start_direction", "a", "b", "motion", "view"];
-const SHAPE_KEYS: [&str; 7] = ["points", "box", "ellipse", "ellipsoid", "cylinder", "cone", "mesh"];
+const SHAPE_KEYS: [&str; 8] =
+    ["points", "polygon", "box", "ellipse", "ellipsoid", "cylinder", "cone", "mesh"];
 const POSE_KEYS: [&str; 2] = ["position", "rotation"];
 
-/// Gives the hull and the dimension of the mesh file at a path, as the scene wrote it.
-pub(crate) type Loader<'a> = &'a mut dyn FnMut(&str) -> Read<(Shape, Dimension)>;
+/// Gives the shape and the dimension of the mesh file at a path, as the scene wrote it.
+pub(crate) type Loader<'a> = &'a mut dyn FnMut(&str) -> Read<(Part, Dimension)>;
 
 impl Scene {
     /// Reads a scene from TOML or JSON.
@@ -51,7 +52,9 @@ impl Scene {
     /// Reads no other file: a unit box stands in for each mesh, which keeps its path.
     pub(crate) fn without_meshes(bytes: &[u8]) -> Read<Self> {
         let with_box = |sides: [f64; 3], dimension: Dimension| {
-            Self::with_meshes(bytes, &mut |_| Ok((Shape::Box(sides.into()), dimension)))
+            Self::with_meshes(bytes, &mut |_| {
+                Ok((Part::new(Shape::Box(sides.into()), 0.0), dimension))
+            })
         };
         // A table of points can be flat.
         with_box([1.0; 3], Dimension::Three)
@@ -110,7 +113,8 @@ fn body(field: &Field<'_>, load: Loader<'_>) -> Read<Body> {
 
 /// `also` are keys that could have stood here, for suggestions.
 fn part(field: &Field<'_>, also: &[&'static str], load: Loader<'_>) -> Read<Part> {
-    let table = field.table(&[&SHAPE_KEYS[..], &["radius"], &POSE_KEYS, also].concat())?;
+    let table =
+        field.table(&[&SHAPE_KEYS[..], &["faces", "hull", "radius"], &POSE_KEYS, also].concat())?;
     let mut shapes = table.fields().filter(|field| SHAPE_KEYS.contains(&field.key));
     let first =
         shapes.next().ok_or_else(|| field.fault(Cause::NoShape { table: field.key.into() }))?;
@@ -119,15 +123,57 @@ fn part(field: &Field<'_>, also: &[&'static str], load: Loader<'_>) -> Read<Part
             second.fault(Cause::TwoShapes { first: first.key.into(), second: second.key.into() })
         );
     }
+    let shape = match (first.key, table.get("faces")) {
+        ("points", Some(faces)) => surface(&first, &faces)?,
+        (_, Some(faces)) => return Err(faces.fault(Cause::FacesWithoutPoints)),
+        ("polygon", _) => polygon(&first)?,
+        ("mesh", _) => mesh(&first, load)?,
+        _ => Part::new(shape(&first)?, 0.0),
+    };
     Ok(Part {
-        shape: shape(&first, load)?,
+        // Any other shape is its own hull. A mesh file may gain its faces later.
+        as_hull: table.optional("hull", Field::switch)? == Some(true)
+            && (shape.concave.is_some() || first.key == "mesh"),
         mesh: table.optional("mesh", Field::text)?.map(str::to_owned),
         radius: table.optional("radius", Field::length)?.unwrap_or_default(),
         placement: placement(&table)?,
+        ..shape
     })
 }
 
-fn shape(field: &Field<'_>, load: Loader<'_>) -> Read<Shape> {
+fn polygon(field: &Field<'_>) -> Read<Part> {
+    let points = field.points(usize::MAX)?;
+    if field.dimension() == Dimension::Three {
+        return Err(field.fault(Cause::PolygonInSpace));
+    }
+    Concave::polygon(&points).map(Part::from).map_err(|fault| field.fault(Cause::Polygon(fault)))
+}
+
+fn surface(points: &Field<'_>, field: &Field<'_>) -> Read<Part> {
+    let points = points.points(usize::MAX)?;
+    if field.dimension() == Dimension::Two {
+        return Err(field.fault(Cause::FacesInPlane));
+    }
+    let mut faces = Faces::default();
+    for (face, listed) in field.list(Expected::Faces, usize::MAX)?.iter().enumerate() {
+        let vertex =
+            |item: &Field<'_>| match item.number().map_err(|_| item.wrong(Expected::Faces))? {
+                index if index.fract() == 0.0 && (0.0..points.len() as f64).contains(&index) => {
+                    Ok(index as u32)
+                }
+                index => Err(item.fault(Cause::NoSuchPoint { face, index, count: points.len() })),
+            };
+        let vertices: Vec<u32> =
+            listed.list(Expected::Faces, usize::MAX)?.iter().map(vertex).collect::<Read<_>>()?;
+        if vertices.len() < 3 {
+            return Err(listed.wrong(Expected::Faces));
+        }
+        faces.push(&vertices);
+    }
+    Concave::surface(points, faces).map(Part::from).ok_or_else(|| field.fault(Cause::NoFaceHasArea))
+}
+
+fn shape(field: &Field<'_>) -> Read<Shape> {
     let round = || -> Read<(f64, f64)> {
         field.shows(Dimension::Three)?;
         let table = field.table(&["radius", "height"])?;
@@ -135,7 +181,6 @@ fn shape(field: &Field<'_>, load: Loader<'_>) -> Read<Shape> {
     };
     match field.key {
         "points" => field.points(usize::MAX).map(Shape::points),
-        "mesh" => mesh(field, load),
         "box" => field.lengths().map(Shape::Box),
         "cylinder" => round().map(|(radius, height)| Shape::Cylinder { radius, height }),
         "cone" => round().map(|(radius, height)| Shape::Cone { radius, height }),
@@ -143,7 +188,7 @@ fn shape(field: &Field<'_>, load: Loader<'_>) -> Read<Shape> {
     }
 }
 
-fn mesh(field: &Field<'_>, load: Loader<'_>) -> Read<Shape> {
+fn mesh(field: &Field<'_>, load: Loader<'_>) -> Read<Part> {
     let path = field.text().ok().filter(|path| !path.trim().is_empty());
     let path = path.ok_or_else(|| field.wrong(Expected::Path))?;
     // In "models\new.stl" the backslash and the n have already become a line break.

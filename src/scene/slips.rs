@@ -30,12 +30,14 @@ pub(crate) enum Slip {
 }
 
 /// What people write for a shape or a pose, the key that is meant, and an example of it.
-const OTHER_NAMES: [(&[&str], &str, &str); 8] = [
+const OTHER_NAMES: [(&[&str], &str, &str); 10] = [
+    (&["outline", "contour"], "polygon", "polygon = [[0, 0], [4, 0], [1, 1], [0, 4]]"),
+    (&["triangles", "indices"], "faces", "faces = [[0, 1, 2], [0, 2, 3]]"),
     (&["circle", "disc", "disk"], "points", "points = [[0, 0]], radius = 1"),
     (&["sphere", "ball"], "points", "points = [[0, 0, 0]], radius = 1"),
     (&["capsule"], "points", "points = [[0, 0], [2, 0]], radius = 1"),
     (
-        &["vertices", "corners", "polygon", "polyhedron", "triangle", "hull", "segment"],
+        &["vertices", "corners", "polyhedron", "triangle", "segment"],
         "points",
         "points = [[0, 0], [4, 0], [0, 3]]",
     ),
@@ -156,7 +158,9 @@ fn respelt(line: &str) -> Option<String> {
         format!("[{}]", point.to_array().map(write::number)[..dimension.m()].join(", "))
     });
     match &points.collect::<Vec<_>>()[..] {
-        points if key.ends_with("points") => Some(format!("{key} = [{}]", points.join(", "))),
+        points if key.ends_with("points") || key.ends_with("polygon") => {
+            Some(format!("{key} = [{}]", points.join(", ")))
+        }
         [point] if !value.contains('{') => Some(format!("{key} = {point}")),
         _ => None,
     }

@@ -38,7 +38,7 @@ fn errors_name_the_place_and_the_cause() {
         ("[a]\nbox = [1, 1]\nRadus = 1", "3:1", "Did you mean `radius`?"),
         ("a.circle = 1", "1:3", "{ points = [[0, 0]], radius = 1 }"),
         ("a.vertices = [[0, 0]]", "1:3", "{ points = [[0, 0], [4, 0], [0, 3]] }"),
-        ("[a]\nbox = [1, 1]\nzzz = 1", "3:1", "may stand here are: points, box"),
+        ("[a]\nbox = [1, 1]\nzzz = 1", "3:1", "may stand here are: points, polygon"),
         ("[a]\npoints = [[0, 0],\n[1, 2, 3]]", "3:1", "`points` on line 2 made this a 2D"),
         ("[a]\nbox = [1, 1]\nrotation = [0, 0, 9]", "3:12", "`rotation` is 3D here"),
         ("[a]\npoints = [[0, nan]]", "2:15", "out of range"),
@@ -129,7 +129,7 @@ fn a_file_of_another_kind_is_named() {
 fn a_mesh_gives_the_scene_its_dimension() {
     let read = |b: &str| {
         let text = format!("a.mesh = 't.csv'\nb.points = [{b}]");
-        let point = || crate::geometry::Shape::points(vec![DVec3::X]);
+        let point = || Part::new(crate::geometry::Shape::points(vec![DVec3::X]), 0.0);
         Scene::with_meshes(text.as_bytes(), &mut |_| Ok((point(), Dimension::Two)))
     };
     assert_eq!(read("[5, 0]").unwrap().distance().distance, 4.0);
@@ -166,7 +166,7 @@ fn a_union_is_placed_after_its_parts_and_its_nearest_pair_wins() {
          ] }",
     );
     let answer = scene.unwrap().solve(Solver::Regions);
-    assert_eq!((answer.parts, answer.table), ([1, 0], vec![vec![7.0], vec![4.0]]));
+    assert_eq!((answer.parts, answer.contact.closest.distance), ([1, 0], 4.0));
     assert_eq!(answer.contact.closest.point_a, v3(0.0, 6.0, 0.0));
 }
 
@@ -191,4 +191,19 @@ fn mutated_examples_are_read_or_refused_without_a_panic() {
         }
     }
     assert!(read > 50 && refused > 50 && read + refused == 3000);
+}
+
+#[test]
+fn outlines_and_faces_survive_saving_and_links() {
+    let hull = Scene::parse(
+        "a = { polygon = [[0, 0], [3, 0], [1, 1], [0, 3]], hull = true }\nb.box = [1, 1]",
+    );
+    let examples = ["gear", "maze", "mug"].map(|name| examples::load(name).unwrap());
+    for scene in examples.into_iter().chain([hull.unwrap()]) {
+        assert!(scene.bodies[0].parts[0].truly_concave().is_some());
+        assert_eq!(Scene::parse(&scene.to_checked_toml().unwrap()).unwrap(), scene);
+        let link = link::Link::Scene(scene.clone().into()).write().unwrap();
+        let Ok(link::Link::Scene(opened)) = link::Link::read(&link) else { panic!("{link}") };
+        assert_eq!(opened.bodies, scene.bodies);
+    }
 }

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::reader::Read;
 use super::{Body, Cause, FORMAT, MAX_POINTS, Motion, Part, Placement, Scene, SceneError, Side};
-use crate::geometry::{Dimension, Shape};
+use crate::geometry::{Concave, Dimension, Shape};
 
 const LINE_WIDTH: usize = 100;
 
@@ -37,27 +37,25 @@ impl Scene {
         Self::with_meshes(text.as_bytes(), &mut |path| {
             let mut parts = self.bodies.iter().flat_map(|body| &body.parts);
             let part = parts.find(|part| part.mesh.as_deref() == Some(path));
-            let loaded = part.map(|part| (part.shape.clone(), self.dimension));
+            let loaded = part.map(|part| (part.clone(), self.dimension));
             loaded.ok_or_else(|| SceneError::new(Cause::NoFiles))
         })?;
         Ok(text)
     }
 
-    /// How many points `to_toml` would write. Parts that share a shape each write all of it, so
+    /// How many points and faces `to_toml` would write. Parts that share a shape each write all of it, so
     /// the text can be far larger than the scene is in memory.
     pub(crate) fn written_points(&self) -> usize {
-        let count = |part: &Part| match (&part.mesh, &part.shape) {
-            (None, Shape::Points(polytope)) => polytope.points.len(),
-            _ => 0,
-        };
+        let count = |part: &Part| if part.mesh.is_none() { part.list_count() } else { 0 };
         self.bodies.iter().flat_map(|body| &body.parts).map(count).sum()
     }
 
-    /// With each mesh path as `rename` gives it. A part left with none is written as its points.
-    pub(crate) fn with_mesh_paths(&self, rename: impl Fn(&str, &Shape) -> Option<String>) -> Self {
+    /// With each mesh path as `rename` gives it. A part left with none is written out.
+    pub(crate) fn with_mesh_paths(&self, rename: impl Fn(&str, &Part) -> Option<String>) -> Self {
         let mut scene = self.clone();
         for part in scene.bodies.iter_mut().flat_map(|body| &mut body.parts) {
-            part.mesh = part.mesh.as_deref().and_then(|path| rename(path, &part.shape));
+            part.mesh = part.mesh.as_deref().and_then(|path| rename(path, part));
+            part.as_hull &= part.mesh.is_some() || part.concave.is_some();
         }
         scene
     }
@@ -82,12 +80,22 @@ impl Writer {
         format!("[{}]", coordinates[..self.dimension.m()].join(", "))
     }
 
-    /// On one line if they fit, and otherwise one a line.
     pub(super) fn points(&mut self, points: &[DVec3]) {
-        let points: Vec<String> = points.iter().map(|&point| self.point(point)).collect();
-        let line = format!("[{}]", points.join(", "));
-        let fits = "points = ".len() + line.len() <= LINE_WIDTH;
-        self.key("points", if fits { line } else { column(&points) });
+        self.list("points", &points.iter().map(|&point| self.point(point)).collect::<Vec<_>>());
+    }
+
+    /// On one line if they fit, and otherwise one a line.
+    fn list(&mut self, key: &str, items: &[String]) {
+        let line = format!("[{}]", items.join(", "));
+        let fits = key.len() + " = ".len() + line.len() <= LINE_WIDTH;
+        self.key(key, if fits { line } else { column(items) });
+    }
+
+    fn concave(&mut self, concave: &Concave) {
+        let points: Vec<String> = concave.points.iter().map(|&point| self.point(point)).collect();
+        let Some(faces) = concave.faces() else { return self.list("polygon", &points) };
+        self.list("points", &points);
+        self.list("faces", &faces.iter().map(|face| format!("{face:?}")).collect::<Vec<_>>());
     }
 
     fn body(&mut self, key: &str, body: &Body) {
@@ -111,13 +119,17 @@ impl Writer {
             |radius, height| inline([("radius", number(radius)), ("height", number(height))]);
         match (&part.mesh, &part.shape) {
             (Some(path), _) => self.key("mesh", quoted(path)),
-            (_, Shape::Points(polytope)) => self.points(&polytope.points),
+            _ if let Some(concave) = &part.concave => self.concave(concave),
+            (_, Shape::Points(_) | Shape::Triangle(_)) => self.points(&part.shape.given_points()),
             (_, &Shape::Box(sides)) => self.key("box", self.point(sides)),
             (_, &Shape::Ellipsoid(axes)) => {
                 self.key(["ellipse", "ellipsoid"][self.dimension as usize], self.point(axes))
             }
             (_, &Shape::Cylinder { radius, height }) => self.key("cylinder", round(radius, height)),
             (_, &Shape::Cone { radius, height }) => self.key("cone", round(radius, height)),
+        }
+        if part.as_hull {
+            self.key("hull", true);
         }
         if part.radius != 0.0 {
             self.key("radius", number(part.radius));

@@ -20,6 +20,12 @@ impl fmt::Display for SceneError {
     }
 }
 
+/// A message is written to follow a place in a file. This lets it stand alone.
+pub(crate) fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// `cause` after as much as is known of its file, and of its line and column.
 pub(crate) fn located(file: Option<&str>, place: Option<(usize, usize)>, cause: String) -> String {
     match (file.map(printable), place) {
@@ -88,6 +94,20 @@ fn describe(cause: &Cause) -> String {
         Cause::TwoShapes { first, second } => {
             tr!("error.two_shapes", first = first, second = second)
         }
+        Cause::Polygon(fault) => fault.to_string(),
+        Cause::PolygonInSpace => tr!("error.polygon_in_space").into(),
+        Cause::FacesInPlane => tr!("error.faces_in_plane").into(),
+        Cause::FacesWithoutPoints => tr!("error.faces_without_points").into(),
+        Cause::NoFaceHasArea => tr!("error.no_face_has_area").into(),
+        Cause::NoSuchPoint { face, index, count } => {
+            tr!(
+                "error.no_such_point",
+                face = face + 1,
+                index = index,
+                count = count,
+                last = count - 1
+            )
+        }
         Cause::ZeroDirection { key } => tr!("error.zero_direction", key = key),
         Cause::TooMany { key, count, limit } => {
             tr!("error.too_many", key = key, count = count, limit = limit)
@@ -130,6 +150,7 @@ fn wanted(expected: Expected) -> String {
         Expected::Length => tr!("error.expected.length").into(),
         Expected::Coordinates => tr!("error.expected.coordinates").into(),
         Expected::Points => tr!("error.expected.points").into(),
+        Expected::Faces => tr!("error.expected.faces").into(),
         Expected::Rotation => tr!("error.expected.rotation").into(),
         Expected::Format => tr!("error.expected.format", known = FORMAT),
         Expected::TwoMethods => tr!("error.expected.two_methods").into(),

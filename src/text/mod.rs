@@ -20,6 +20,7 @@ mod lines;
 #[cfg(feature = "app")]
 pub(crate) mod markup;
 mod number;
+mod shapes;
 #[cfg(all(test, feature = "app"))]
 mod tests;
 #[cfg(feature = "app")]
@@ -30,7 +31,7 @@ pub(crate) use accents::composed;
 #[cfg(feature = "app")]
 pub(crate) use block::{Block, Glyph, Ink};
 pub(crate) use catalogue::{Language, example_note, example_title, fill, lookup, tr};
-pub(crate) use errors::{excerpt, located};
+pub(crate) use errors::{excerpt, located, sentence};
 #[cfg(feature = "app")]
 pub(crate) use fonts::{Face, SANS, chinese_font, install_chinese_font};
 pub(crate) use number::Numbers;

@@ -6,8 +6,8 @@ use egui::{Pos2, Rect, Sense, Shape, Ui, Vec2, vec2};
 use glam::{DVec2, DVec3};
 
 use crate::app::paint::{colour, tint};
-use crate::geometry::{Convex, convex_hull_2d};
-use crate::scene::Scene;
+use crate::geometry::{Convex, Union, convex_hull_2d};
+use crate::scene::{MAX_PARTS, Scene};
 use crate::text::Ink;
 
 pub(super) const SIZE: Vec2 = vec2(64.0, 44.0);
@@ -20,7 +20,11 @@ pub(super) struct Thumbnail(Vec<(Ink, Vec<Vec2>)>);
 
 impl Thumbnail {
     pub(super) fn of(scene: &Scene) -> Self {
-        let rings = scene.parts().map(|parts| parts.iter().map(silhouette).collect::<Vec<_>>());
+        let parts = |body: Union| {
+            if body.part_count() <= MAX_PARTS { body.parts().collect() } else { body.hulls() }
+        };
+        let rings =
+            scene.unions().map(|body| parts(body).iter().map(silhouette).collect::<Vec<_>>());
         let vertices = || rings.iter().flatten().flatten().copied();
         let low = vertices().fold(DVec2::MAX, DVec2::min);
         let high = vertices().fold(DVec2::MIN, DVec2::max);

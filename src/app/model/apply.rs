@@ -56,6 +56,7 @@ impl Model {
             Command::AddPart(side, preset) => self.add_part(side, preset),
             Command::RemovePart(side, part) => self.remove_part(side, part),
             Command::DeleteVertex => self.delete_vertex(),
+            Command::Outline(command) => self.apply_outline(command),
 
             Command::Select(subject) => self.selection.select(subject),
             Command::SelectVertex(index) => self.selection.vertex = index,

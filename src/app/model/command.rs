@@ -3,7 +3,7 @@
 use super::{
     CameraCommand, CourseCommand, Edit, FileCommand, PracticeCommand, Preset, Refit, Settings, Tab,
 };
-use super::{LectureCommand, SlideCommand};
+use super::{LectureCommand, OutlineCommand, SlideCommand};
 use crate::figure::{Subject, Symbol};
 use crate::geometry::Dimension;
 use crate::gjk::Vertex;
@@ -47,6 +47,7 @@ pub(crate) enum Command {
     AddPart(Side, Preset),
     RemovePart(Side, usize),
     DeleteVertex,
+    Outline(OutlineCommand),
 
     Select(Option<Subject>),
     /// A vertex of the selected part, by its index.

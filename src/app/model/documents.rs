@@ -78,6 +78,7 @@ impl Model {
         self.documents.dimension = dimension;
         self.player.pause();
         self.practice.close_question();
+        self.interface.outline = None;
         self.selection.reset(None);
         self.request_refit(Refit::Immediate);
     }

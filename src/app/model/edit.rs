@@ -7,6 +7,7 @@ use crate::figure::Subject;
 use crate::gjk::Solver;
 use crate::methods::Method;
 use crate::scene::{BenchSetting, Camera, Frame, Layer, Motion, Part, Placement, Scene, Side};
+use crate::text::tr;
 
 /// A new value for one piece of the scene or of its view.
 #[derive(Clone, Debug, PartialEq)]
@@ -101,8 +102,9 @@ impl Model {
         if let (Some((side, part)), Some(vertex)) =
             (self.selection.part(), self.selection.vertex.take())
             && let Some(part) = self.scene_mut().body_mut(side).parts.get_mut(part)
+            && let Err(fault) = part.remove_point(vertex)
         {
-            part.remove_point(vertex);
+            self.notify(tr!("outline.unchanged", fault = fault));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Which parts of the interface are shown, and its switches. None of this is stored.
 
-use super::Model;
+use super::{Model, Outline};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tab {
@@ -20,6 +20,8 @@ pub(crate) struct Interface {
     pub(crate) snap: bool,
     /// Whether the 3D view sways from side to side, which shows its depth.
     pub(super) rocking: bool,
+    /// The polygon that is being drawn.
+    pub(super) outline: Option<Outline>,
     /// Messages that wait to be dismissed, oldest first. They may contain a user's own words.
     pub(crate) notices: Vec<String>,
 }

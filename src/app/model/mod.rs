@@ -11,6 +11,7 @@ mod edit;
 pub(super) mod files;
 mod interface;
 mod lecture;
+mod outline;
 mod playback;
 mod practice;
 mod presets;
@@ -44,6 +45,7 @@ use documents::Documents;
 pub(crate) use documents::Sandbox;
 use files::Files;
 use interface::Interface;
+pub(crate) use outline::{Outline, OutlineCommand};
 use playback::Player;
 use practice::Practice;
 use run::RunCache;
@@ -73,9 +75,8 @@ pub(crate) struct Model {
 
 impl Model {
     pub(crate) fn new(opened: Option<Opened>, language: Option<Language>, present: bool) -> Self {
-        let mut interface = Interface { presenting: present, ..Interface::default() };
-        let first = opened.map(|Opened { scene, example, notes, contents }| {
-            interface.notices.extend(notes.iter().map(ToString::to_string));
+        let interface = Interface { presenting: present, ..Interface::default() };
+        let first = opened.map(|Opened { scene, example, contents }| {
             let mut document = Document::new(scene, example);
             document.file_info_mut().contents = contents;
             document

@@ -4,11 +4,11 @@ use egui::{Button, Ui};
 use glam::DVec3;
 
 use super::fields::Fields;
-use super::menu;
+use super::{hull_choice, menu};
 use crate::app::model::{Command, Commands, Edit, Model};
 use crate::app::widgets;
 use crate::figure::Subject;
-use crate::geometry::{Pose, Shape};
+use crate::geometry::{PolygonFault, Pose, Shape};
 use crate::scene::{MAX_NUMBER, Part, Side};
 use crate::text::tr;
 
@@ -45,10 +45,16 @@ pub(in crate::app) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands) 
     if let Some(old) = body.parts.get(index) {
         let mut edited = old.clone();
         let pose = body.part(index).pose;
-        ui.push_id((side, index), |ui| part(ui, fields, &mut edited, pose));
+        if let Some(fault) =
+            ui.push_id((side, index), |ui| part(ui, fields, &mut edited, pose)).inner
+        {
+            commands.push(Command::Notify(tr!("outline.unchanged", fault = fault)));
+        }
         if edited != *old {
             commands.push(Edit::Part(side, index, edited));
         }
+        // Last, so that the fields do not move when an edit makes it come or go.
+        hull_choice::of_part(ui, model, commands, side, index);
     }
     ui.push_id("start", |ui| start_direction(ui, model, commands, fields));
 }
@@ -89,10 +95,10 @@ fn union(
     }
 }
 
-/// `pose` takes the part's own coordinates to the world's.
-fn part(ui: &mut Ui, fields: Fields, part: &mut Part, pose: Pose) {
+/// `pose` takes the part's own coordinates to the world's. Says why an edit of a polygon was refused.
+fn part(ui: &mut Ui, fields: Fields, part: &mut Part, pose: Pose) -> Option<PolygonFault> {
     match &mut part.shape {
-        Shape::Points(_) => {}
+        Shape::Points(_) | Shape::Triangle(_) => {}
         Shape::Box(sides) => {
             widgets::heading(ui, tr!("inspector.box"));
             fields.lengths(ui, tr!("inspector.sides"), sides);
@@ -106,12 +112,16 @@ fn part(ui: &mut Ui, fields: Fields, part: &mut Part, pose: Pose) {
         }
         Shape::Cone { radius, height } => round(ui, fields, tr!("inspector.cone"), radius, height),
     }
-    if !part.shape.is_curved() {
-        ui.push_id("vertices", |ui| vertices(ui, fields, part, pose));
+    let mut fault = None;
+    if part.is_concave_surface() {
+        widgets::note(ui, &part.description());
+    } else if !part.shape.is_curved() {
+        fault = ui.push_id("vertices", |ui| vertices(ui, fields, part, pose)).inner.err();
     }
     widgets::heading(ui, tr!("inspector.pose"));
     fields.placement(ui, &mut part.placement);
     fields.length(ui, tr!("inspector.radius"), &mut part.radius);
+    fault
 }
 
 fn round(ui: &mut Ui, fields: Fields, name: &str, radius: &mut f64, height: &mut f64) {
@@ -121,12 +131,13 @@ fn round(ui: &mut Ui, fields: Fields, name: &str, radius: &mut f64, height: &mut
 }
 
 /// The vertices where they are in the world. Changing one makes a box the hull of its vertices.
-fn vertices(ui: &mut Ui, fields: Fields, part: &mut Part, pose: Pose) {
+fn vertices(ui: &mut Ui, fields: Fields, part: &mut Part, pose: Pose) -> Result<(), PolygonFault> {
     widgets::heading(ui, tr!("inspector.points"));
     if let Shape::Points(polytope) = &part.shape
         && polytope.points.len() > MAX_LISTED
     {
-        return widgets::note(ui, &tr!("inspector.many_points", count = polytope.points.len()));
+        widgets::note(ui, &tr!("inspector.many_points", count = polytope.points.len()));
+        return Ok(());
     }
     let local = part.shape.given_points();
     let before: Vec<DVec3> = local.iter().map(|&point| in_world(point, pose)).collect();
@@ -140,8 +151,9 @@ fn vertices(ui: &mut Ui, fields: Fields, part: &mut Part, pose: Pose) {
                 pose.apply_inverse(point).clamp(DVec3::splat(-MAX_NUMBER), DVec3::splat(MAX_NUMBER))
             }
         };
-        part.set_shape(Shape::points(edited.into_iter().map(to_local).collect()));
+        part.set_points(edited.into_iter().map(to_local).collect())?;
     }
+    Ok(())
 }
 
 /// A coordinate that is 0 but for rounding is shown as 0.

@@ -4,6 +4,7 @@ use egui::{Align, Button, Context, Label, Layout, Margin, RichText, TopBottomPan
 
 use super::{controls, readouts};
 use super::{lessons_menu, view_menu};
+use crate::app::model::OutlineCommand;
 use crate::app::model::files::CheckCommand;
 use crate::app::model::files::{file_name, one_line};
 use crate::app::model::{Command, Commands, FileCommand, Model, PracticeCommand, Preset, Tab};
@@ -12,7 +13,7 @@ use crate::app::{files, layout, platform, widgets};
 use crate::checking::gallery;
 use crate::geometry::Dimension;
 use crate::methods::{Group, METHODS};
-use crate::scene::{Body, Layer, MAX_PARTS, Side, examples};
+use crate::scene::{Layer, MAX_PARTS, Side, examples};
 use crate::text::{Ink, Type, composed, example_note, example_title, tr};
 
 pub(super) type Contents = fn(&mut Ui, &Model, &mut Commands);
@@ -169,6 +170,15 @@ fn shapes(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     let head = |side: Side| (side, tr!("menu.replace", body = super::inspector::body_name(side)));
     columns(ui, 150.0, &Side::BOTH.map(head), |ui, side| {
         presets(ui, model, commands, |preset| Command::Replace(side, preset));
+        if model.dimension() == Dimension::Two {
+            item(
+                ui,
+                commands,
+                Button::new(tr!("outline.menu")),
+                !model.in_lesson(),
+                OutlineCommand::Begin(side).into(),
+            );
+        }
         ui.separator();
         add_part(ui, model, commands, side);
     });
@@ -220,7 +230,7 @@ fn edit(ui: &mut Ui, model: &Model, commands: &mut Commands) {
 }
 
 fn layers(ui: &mut Ui, model: &Model, commands: &mut Commands) {
-    let unions = model.scene().bodies.iter().any(Body::is_union);
+    let unions = !model.scene().is_convex();
     for (name, layer) in Layer::NAMES {
         let mut on = model.view().layers.has(layer);
         let switch = egui::Checkbox::new(&mut on, tr!(&format!("layer.{name}")));

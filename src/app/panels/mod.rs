@@ -6,6 +6,7 @@ pub(super) mod compact;
 mod controls;
 mod fields;
 mod help;
+mod hull_choice;
 mod inspector;
 mod iterations;
 mod lessons_menu;

@@ -6,22 +6,38 @@ use crate::app::model::{Command, Commands, Edit};
 use crate::app::paint::{colour, tint};
 use crate::app::widgets::{self, MATH};
 use crate::figure::{self, FrameContext};
-use crate::scene::Layer;
+use crate::geometry::Union;
+use crate::gjk::distance;
+use crate::scene::{Layer, Side};
 use crate::text::{Ink, Type, tr};
 
 const CELL: Vec2 = vec2(58.0, 22.0);
+/// A concave shape with more convex parts than this has no table, which would be mostly out of sight.
+const MAX_CUT_PARTS: usize = 4;
 
 pub(in crate::app) fn show(ui: &mut Ui, commands: &mut Commands, cx: &FrameContext<'_>) {
-    let rounded = cx.analysis.parts.iter().flatten().any(|part| part.radius > 0.0);
+    let (analysis, counts) = (cx.analysis, cx.analysis.bodies.each_ref().map(Union::part_count));
+    if analysis.bodies.iter().any(Union::has_concave) && counts[0].max(counts[1]) > MAX_CUT_PARTS {
+        let [first, second] = Side::BOTH.map(|side| figure::symbol::part(cx, side));
+        ui.add_space(6.0);
+        return widgets::note(
+            ui,
+            &tr!("pairs.counts", a = counts[0], b = counts[1], first = first, second = second),
+        );
+    }
+    let rounded = analysis.parts.iter().flatten().any(|part| part.radius > 0.0);
     widgets::heading(ui, if rounded { tr!("pairs.title_rounded") } else { tr!("pairs.title") });
     let scroll = ScrollArea::both().id_salt("pairs").max_height(5.5 * CELL.y * widgets::zoom(ui));
     scroll.show(ui, |ui| table(ui, commands, cx));
-    single_hull(ui, commands, cx);
+    // A single concave shape has its own switch.
+    if analysis.parts.iter().any(|parts| parts.len() > 1) {
+        single_hull(ui, commands, cx);
+    }
 }
 
 /// Only the cells in sight are drawn, since there may be 65,536.
 fn table(ui: &mut Ui, commands: &mut Commands, cx: &FrameContext<'_>) {
-    let (zoom, counts) = (widgets::zoom(ui), cx.analysis.parts.each_ref().map(Vec::len));
+    let (zoom, counts) = (widgets::zoom(ui), cx.analysis.bodies.each_ref().map(Union::part_count));
     let (size, corner) = (CELL * zoom, vec2(36.0, CELL.y) * zoom);
     // A's parts go along the top while they fit there, which saves height.
     let [top, left] = if (2..=4).contains(&counts[0]) { [0, 1] } else { [1, 0] };
@@ -76,7 +92,8 @@ fn single_hull(ui: &mut Ui, commands: &mut Commands, cx: &FrameContext<'_>) {
 /// The winner is tinted and starred; the pair that is being stepped is outlined.
 fn cell(ui: &Ui, commands: &mut Commands, cx: &FrameContext<'_>, place: Rect, pair: [usize; 2]) {
     let analysis = cx.analysis;
-    let (signed, wins) = (analysis.answer.table[pair[0]][pair[1]], pair == analysis.answer.parts);
+    let [a, b] = analysis.both().pair(pair);
+    let (d, wins) = (distance(&a, &b).distance, pair == analysis.answer.parts);
     let response = ui
         .interact(place, ui.id().with(pair), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
@@ -93,8 +110,7 @@ fn cell(ui: &Ui, commands: &mut Commands, cx: &FrameContext<'_>, place: Rect, pa
         Stroke::new(1.0, colour(Ink::Rule))
     };
     ui.painter().rect(place.shrink(1.0), 4.0, fill, outline, StrokeKind::Inside);
-    let tex =
-        format!("{}{}", cx.numbers().length(signed.max(0.0)), if wins { r"\,{\star}" } else { "" });
+    let tex = format!("{}{}", cx.numbers().length(d), if wins { r"\,{\star}" } else { "" });
     let (style, room) = (MATH.times(widgets::zoom(ui)), place.size() - vec2(6.0, 0.0));
     let value = style.fitted(room, |style| style.formula(&tex));
     widgets::aligned(ui, place.center(), Align2::CENTER_CENTER, &value);

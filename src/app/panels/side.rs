@@ -2,7 +2,7 @@
 
 use egui::{Button, Context, Margin, ScrollArea, SidePanel, Ui, Vec2, vec2};
 
-use super::{bottom, code, inspector, iterations, pairs, practice, readouts};
+use super::{bottom, code, hull_choice, inspector, iterations, pairs, practice, readouts};
 use crate::app::model::{Command, Commands, Model, Tab};
 use crate::app::{layout, platform, widgets};
 use crate::figure::{Verdict, verdict};
@@ -112,7 +112,13 @@ pub(in crate::app) fn details(
 
 fn steps(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: &RunFrame<'_>) {
     ui.spacing_mut().item_spacing.y = 1.0;
-    if shown.analysis.has_union() && shown.shows_the_bodies() {
+    if shown.shows_the_bodies() && shown.can_be_dragged() && !model.interface.presenting {
+        hull_choice::of_scene(ui, model, commands);
+    }
+    if shown.analysis.has_union()
+        && shown.shows_the_bodies()
+        && shown.run.method.is_about_one_pair()
+    {
         pairs::show(ui, commands, shown);
     }
     if let Some(names) = shown.run.compared() {

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use toml_edit::DocumentMut;
 
 use super::{canonical, find_mesh, read_model, read_start};
-use crate::geometry::{Dimension, Shape};
+use crate::geometry::Dimension;
 use crate::scene::decode::decode;
-use crate::scene::import::{Model, Note, Watcher};
-use crate::scene::{Scene, SceneError};
+use crate::scene::import::{Model, Watcher};
+use crate::scene::{Part, Scene, SceneError};
 
 /// Opens a mesh file, or a table of points that leaves no doubt.
 pub(crate) fn open_model(path: &Path, watcher: Watcher<'_>) -> Result<Model, SceneError> {
@@ -27,15 +27,13 @@ pub(crate) struct Opened {
     pub(crate) scene: Scene,
     /// The built-in example that it is, if any.
     pub(crate) example: Option<&'static str>,
-    /// What the user should be told about its meshes.
-    pub(crate) notes: Vec<Note>,
     /// What its file held, if it came from one.
     pub(crate) contents: Option<Arc<[u8]>>,
 }
 
 impl Opened {
     pub(crate) fn new(scene: Scene, example: Option<&'static str>) -> Self {
-        Self { scene, example, notes: Vec::new(), contents: None }
+        Self { scene, example, contents: None }
     }
 
     /// The scene file `bytes` from `folder`. Each mesh is read once, however its path is spelt.
@@ -44,7 +42,7 @@ impl Opened {
         folder: &Path,
         watcher: Watcher<'_>,
     ) -> Result<Self, SceneError> {
-        let (mut shapes, mut notes) = (HashMap::<PathBuf, (Shape, Dimension)>::new(), Vec::new());
+        let mut shapes = HashMap::<PathBuf, (Part, Dimension)>::new();
         let scene = Scene::with_meshes(bytes, &mut |written| {
             let path = find_mesh(folder, written);
             let key = canonical(&path);
@@ -52,10 +50,9 @@ impl Opened {
                 return Ok(shape.clone());
             }
             let model = open_model(&path, watcher)?;
-            notes.extend(model.note(&path.to_string_lossy()));
-            shapes.insert(key, (model.shape.clone(), model.dimension));
-            Ok((model.shape, model.dimension))
+            shapes.insert(key, (model.part.clone(), model.dimension));
+            Ok((model.part, model.dimension))
         })?;
-        Ok(Self { scene, example: None, notes, contents: Some(bytes.into()) })
+        Ok(Self { scene, example: None, contents: Some(bytes.into()) })
     }
 }

@@ -7,7 +7,7 @@ use glam::{DMat3, DVec3};
 use crate::analysis::{Analysis, Finish};
 use crate::app::rounding::rounded;
 use crate::figure::{Controls, Handle, Projection, Subject, Target};
-use crate::geometry::{Pose, Shape, unit};
+use crate::geometry::{PolygonFault, Pose, Shape, unit};
 use crate::scene::{BenchSetting, MAX_NUMBER, Placement, Scene};
 
 /// Turns snap to this many degrees.
@@ -28,7 +28,8 @@ pub(super) struct Drag<'a> {
 }
 
 impl Drag<'_> {
-    pub(super) fn apply(&self, scene: &mut Scene) {
+    /// A polygon is not dragged to where it would cross itself.
+    pub(super) fn apply(&self, scene: &mut Scene) -> Result<(), PolygonFault> {
         let (anchor, offset) = (self.target.anchor, self.projection.lift(self.to - self.from));
         let held = self.rounded_point(anchor + offset);
         match self.target.handle {
@@ -49,18 +50,17 @@ impl Drag<'_> {
             Handle::Vertex(side, part, index) => {
                 let local = scene.body(side).part(part).pose.apply_inverse(held);
                 scene.body_mut(side).parts[part]
-                    .set_point(index, self.without_rounding_noise(local));
+                    .move_point(index, self.without_rounding_noise(local))?;
             }
-            Handle::NewVertex(side, part, _) => {
-                // A little outside, or a mere click would add a point that is no vertex.
+            Handle::NewVertex(side, part, edge) => {
                 let placed = scene.body(side).part(part);
-                let held = self.rounded_point(
-                    anchor + offset + self.projection.along(anchor - placed.centre(), 14.0),
-                );
-                scene.body_mut(side).parts[part].set_point(
-                    usize::MAX,
-                    self.without_rounding_noise(placed.pose.apply_inverse(held)),
-                );
+                let part = &mut scene.body_mut(side).parts[part];
+                // On a hull it starts a little outside, or a mere click would add a point that is no vertex.
+                let outside = self
+                    .projection
+                    .along(anchor - placed.centre(), if part.is_polygon() { 0.0 } else { 14.0 });
+                let held = self.rounded_point(anchor + offset + outside);
+                part.add_point(edge, self.without_rounding_noise(placed.pose.apply_inverse(held)))?;
             }
             Handle::Radius(side, part) => {
                 let radius = &mut scene.body_mut(side).parts[part].radius;
@@ -77,7 +77,7 @@ impl Drag<'_> {
                     Shape::Cylinder { height, .. } | Shape::Cone { height, .. } => {
                         *height = self.length(*height + 2.0 * along);
                     }
-                    Shape::Points(_) | Shape::Box(_) => {}
+                    Shape::Points(_) | Shape::Triangle(_) | Shape::Box(_) => {}
                 }
             }
             Handle::Translate(side) => self.shift(scene, Subject::Body(side, 0), anchor),
@@ -98,6 +98,7 @@ impl Drag<'_> {
             Handle::Query => self.bench(scene, |bench| bench.query = held),
             Handle::Locked(_) => {}
         }
+        Ok(())
     }
 
     /// What dragged numbers are multiples of: the grid, or the power of ten below a pixel.

@@ -148,7 +148,7 @@ impl Gesture {
         let view = View { eta, trial, bench, ..model.view().clone() };
         let mut scene = Scene { view, ..self.before.clone() };
         let (from, snap) = (self.press.at, model.interface.snap);
-        Drag {
+        let drag = Drag {
             target,
             analysis: &self.analysis,
             controls: &self.controls,
@@ -156,8 +156,10 @@ impl Gesture {
             from,
             to,
             snap,
+        };
+        if drag.apply(&mut scene).is_err() {
+            return;
         }
-        .apply(&mut scene);
         commands.push(Edit::Scene(Box::new(scene)));
         if target.handle == Handle::Eta {
             commands.push(Command::ExtendTrail { spacing: projection.length(6.0) });

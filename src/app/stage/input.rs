@@ -2,10 +2,10 @@
 
 use egui::{Context, Event, Order, PointerButton, Pos2, TouchPhase};
 
-use super::Stage;
 use super::gesture::{self, Gesture, Press};
+use super::{Stage, outline};
 use crate::app::model::{Command, Commands, Edit, Model};
-use crate::figure::{Pane, Picture};
+use crate::figure::{Pane, Picture, Projection};
 
 /// Scrolling this far zooms by a factor of e.
 const SCROLL_POINTS: f64 = 300.0;
@@ -29,7 +29,17 @@ impl Stage {
             (Event::PointerButton { pos, button, pressed: true, .. }, None) => {
                 if let Some(pane) = self.pane_at(ctx, pos) {
                     let modifiers = ctx.input(|input| input.modifiers);
-                    self.press(model, commands, Press { pane, at: pos, button, modifiers });
+                    let is_click =
+                        (pane, button) == (Pane::World, PointerButton::Primary) && !modifiers.shift;
+                    match model.outline().filter(|_| is_click) {
+                        Some(outline) => {
+                            let projection = Projection::new(&model.view().camera, panes, pane);
+                            commands.push(outline::click(model, outline, &projection, pos));
+                        }
+                        None => {
+                            self.press(model, commands, Press { pane, at: pos, button, modifiers })
+                        }
+                    }
                 }
             }
             (Event::Touch { id, phase, pos, .. }, _) => {
@@ -85,6 +95,7 @@ impl Stage {
         command: Command,
     ) {
         use Command::{Escape, Faster, First, Last, Skip, Step, TogglePlay, ToggleSnap};
+        let command = if model.outline().is_some() { outline::redirect(command) } else { command };
         let drag_goes_on = match command {
             // In a lesson these can turn the page, which brings another scene.
             Step(_) | Skip(_) => !model.in_lesson(),
@@ -111,7 +122,8 @@ impl Stage {
         let camera = self.camera.stop().unwrap_or(model.view().camera);
         commands.push(Edit::Camera(camera));
         let nothing = Picture::default();
-        let picture = if self.stale { &nothing } else { &self.picture };
+        let picture =
+            if self.stale || model.outline().is_some() { &nothing } else { &self.picture };
         self.gesture = Some(Gesture::begin(model, commands, picture, camera, press));
     }
 

@@ -4,6 +4,7 @@ mod camera;
 mod drag;
 mod gesture;
 mod input;
+mod outline;
 mod touch;
 mod transition;
 
@@ -14,7 +15,9 @@ use egui::{CentralPanel, Context, CursorIcon, Frame as Panel, Rect, Stroke, Ui};
 use super::model::{Command, Commands, Model, Refit};
 use super::{layout, paint, panels};
 use crate::app::course;
-use crate::figure::{self, Handle, Interaction, Item, Picture, Placements, Viewport};
+use crate::figure::{
+    self, Handle, Interaction, Item, Pane, Picture, Placements, Projection, Viewport,
+};
 use crate::methods::Tempo;
 use crate::scene::{Camera, Frame};
 use crate::text::Ink;
@@ -65,6 +68,10 @@ impl Stage {
         let pane =
             hovering.filter(|_| !self.pointer_idle).and_then(|at| self.pane_at(ui.ctx(), at));
         let pointer = pane.and(hovering).filter(|_| self.gesture.is_none());
+        let (drawing_at, pointer) = match model.outline() {
+            Some(_) => (pointer.filter(|_| pane == Some(Pane::World)), None),
+            None => (None, pointer),
+        };
         let pointed = pointer.and_then(|at| self.picture.pick(at)).map(|target| target.handle);
         let active = self.gesture.as_ref().map_or(pointed, Gesture::handle);
         let moved = self.gesture.as_ref().is_some_and(|gesture| gesture.moved);
@@ -73,7 +80,8 @@ impl Stage {
         let markers = panels::practice_marker_places(model, &camera, panes);
         let marks = course::marks::places(model, &camera, panes);
         let rings = markers.iter().map(|marker| marker.1).chain(marks.iter().map(|mark| mark.1));
-        self.covered = overlay.iter().copied().chain(rings).collect();
+        self.covered =
+            overlay.iter().copied().chain(rings).filter(|_| model.outline().is_none()).collect();
 
         let run = model.run();
         let (shown, dragging) = (model.shown(&run), moved && active.is_some());
@@ -88,6 +96,9 @@ impl Stage {
             (shown.picture(staging, &viewport, &interaction, placements), false);
         self.animate(model, shown.frame, dragging, now);
 
+        if let Some(drawn) = model.outline() {
+            outline::fade(drawn, &mut self.painted);
+        }
         paint::items(ui.painter(), &self.painted);
         if staging.only.is_none() {
             let border = halves[0].intersect(halves[1]);
@@ -96,7 +107,17 @@ impl Stage {
         }
         panels::practice_markers(ui, model, commands, &markers);
         course::marks::show(ui, model, commands, &marks);
-        panels::overlay(ui, model, commands, &overlay, active, pane);
+        match model.outline() {
+            Some(drawn) => outline::show(
+                ui,
+                model,
+                commands,
+                drawn,
+                &Projection::new(&camera, panes, Pane::World),
+                drawing_at,
+            ),
+            None => panels::overlay(ui, model, commands, &overlay, active, pane),
+        }
         if let Some(icon) = cursor(active, moved) {
             ui.ctx().set_cursor_icon(icon);
         }

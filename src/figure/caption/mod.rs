@@ -31,13 +31,14 @@ impl Caption {
 
     /// For a frame that moves B out of A. In a union, that frees only the stepped pair of parts.
     pub(crate) fn about_a_push(self, cx: &FrameContext<'_>) -> Self {
-        if cx.analysis.has_union() && cx.analysis.contact.depth() > 0.0 {
-            return Self {
-                prose: format!("{} {}", self.prose, tr!("caption.other_pairs")),
-                ..self
-            };
+        match cx.analysis.has_union() && cx.analysis.contact.depth() > 0.0 {
+            true => self.followed_by(tr!("caption.other_pairs")),
+            false => self,
         }
-        self
+    }
+
+    pub(crate) fn followed_by(self, sentence: &str) -> Self {
+        Self { prose: format!("{} {sentence}", self.prose), ..self }
     }
 }
 

@@ -128,7 +128,13 @@ fn floor(canvas: &mut Canvas, cx: &FrameContext<'_>, background: &Background, pa
     floor_disc(canvas, pane, middle);
     let casting: Vec<&Solid> = match (pane, background.replacement) {
         (Pane::K, _) | (_, Some(_)) => Vec::new(),
-        _ => analysis.solids.iter().flatten().map(|part| part.outer()).collect(),
+        // The hull of a concave surface would cast a false shadow.
+        _ => {
+            let members = analysis.bodies.iter().flat_map(|body| &body.members);
+            let convex =
+                members.zip(analysis.solids.iter().flatten()).filter(|it| it.0.concave.is_none());
+            convex.map(|it| it.1.outer()).collect()
+        }
     };
     for (n, solid) in casting.into_iter().enumerate() {
         let mut ring = shadow(solid, &projection);

@@ -3,19 +3,24 @@
 use glam::DVec3;
 
 use super::marks::{self, farthest};
-use crate::analysis::{Sample, Solid, Solids};
+use super::world::core_and_rounding;
+use crate::analysis::{Sample, Solid};
 use crate::figure::canvas::{Canvas, Mark};
 use crate::figure::labels::Rank;
+use crate::figure::model::{Occluder, Sight};
 use crate::figure::picture::Level;
 use crate::figure::silhouette::{difference_silhouette, silhouette};
 use crate::figure::{AnswerMark, Background, symbol};
-use crate::figure::{Dot, FrameContext, Handle, Interaction, Pane, Subject, ink_of};
+use crate::figure::{Dot, FrameContext, Interaction, Pane, ink_of};
+use crate::geometry::Pose;
 use crate::gjk::{Pair, Status};
 use crate::scene::{Layer, Side};
 use crate::text::Ink;
 
 /// With more pairs than this, only the stepped one's difference is named.
 const MAX_NAMED: usize = 6;
+/// With more than this in 2D, their union is drawn without them.
+const MAX_OUTLINED: usize = 12;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -23,9 +28,7 @@ pub(super) fn draw(
     background: &Background,
     interaction: &Interaction<'_>,
 ) {
-    for side in Side::BOTH {
-        body(canvas, cx, background, interaction, side);
-    }
+    super::world::draw(canvas, cx, background, interaction, &Side::BOTH);
     if cx.shows(Layer::Difference) && background.k_opacity > 0.0 {
         difference(canvas, cx, background);
     }
@@ -50,70 +53,11 @@ pub(super) fn single_hulls(canvas: &mut Canvas, cx: &FrameContext<'_>) {
         mark.dashed(true).fill(&ring, body).ring(&ring).label(farthest(&ring, up), up, &name);
     };
     outline(canvas.mark(Pane::K, "single hull", Ink::Muted), &single.difference, 0.1, "K");
-    for side in Side::BOTH.into_iter().filter(|&side| cx.analysis.parts[side as usize].len() > 1) {
+    for side in
+        Side::BOTH.into_iter().filter(|&side| cx.analysis.bodies[side as usize].part_count() > 1)
+    {
         let mark = canvas.mark(Pane::World, "single hull", ink_of(side)).index(side as usize);
         outline(mark, &single.solids[side as usize], 0.08, side.letter());
-    }
-}
-
-/// A core inside its rounding. Of the two, the one that is `outer_first` gets the strong outline.
-fn core_and_rounding<'a>(
-    mark: Mark<'a>,
-    solids: &Solids,
-    body: f32,
-    width: f32,
-    outer_first: bool,
-) -> Mark<'a> {
-    let (strong, weak) = (width, 0.6 * width);
-    let mark = match &solids.rounded {
-        Some(rounded) if outer_first => {
-            mark.solid(rounded, body, strong).solid(&solids.core, body, weak)
-        }
-        Some(rounded) => {
-            mark.solid(rounded, 0.5 * body, 0.45 * width).solid(&solids.core, body, strong)
-        }
-        None => mark.solid(&solids.core, body, strong),
-    };
-    match solids.core.vertices()[..] {
-        [point] => mark.level(Level::Vertices).dot(point, 4.5, Dot::Solid),
-        _ => mark,
-    }
-}
-
-pub(super) fn body(
-    canvas: &mut Canvas,
-    cx: &FrameContext<'_>,
-    background: &Background,
-    interaction: &Interaction<'_>,
-    side: Side,
-) {
-    let (analysis, projection) = (cx.analysis, canvas.projection(Pane::World));
-    let parts = &analysis.solids[side as usize];
-    let by_part = matches!(interaction.selected, Some(Subject::Part(chosen, _)) if chosen == side);
-    let (whole, waiting) = (background.all_parts, background.faded == Some(side));
-    for (i, solids) in parts.iter().enumerate() {
-        let subject = if by_part || parts.len() == 1 {
-            Subject::Part(side, i)
-        } else {
-            Subject::Body(side, i)
-        };
-        let pointed = match interaction.active {
-            Some(Handle::Move(Subject::Body(pointed, _))) => pointed == side,
-            active => active == Some(Handle::Move(subject)),
-        };
-        let stepped = !waiting && (whole || i == analysis.pair[side as usize]);
-        let mark = canvas.mark(Pane::World, side.letter(), ink_of(side)).index(i);
-        let mark = mark.opacity(if stepped { 1.0 } else { 0.55 });
-        let mark = core_and_rounding(mark, solids, if pointed { 0.21 } else { 0.15 }, 2.4, true);
-        let anchor = solids.core.vertices().first().copied().unwrap_or_default();
-        let handle = interaction.locks.on_body(Handle::Move(subject));
-        let mark = mark.grip_patch(handle, anchor, &silhouette(solids.outer(), &projection));
-        let centre = solids.core.centre();
-        if parts.len() == 1 {
-            mark.rank(Rank::Name).label_on(centre, side.letter());
-        } else if stepped || parts.len() <= 2 * MAX_NAMED {
-            mark.label_on(centre, &format!("{}_{{{}}}", side.letter(), i + 1));
-        }
     }
 }
 
@@ -122,20 +66,11 @@ fn difference(canvas: &mut Canvas, cx: &FrameContext<'_>, background: &Backgroun
     let (presence, rounded_first) = (background.k_opacity, background.with_radii);
     // During a run, the names of what it has set aside would crowd the simplex.
     let names_all = background.all_parts || background.answer == AnswerMark::Prominent;
-    let id = |[i, j]: [usize; 2]| i << 16 | j;
-    // Many overlapping pieces must not add up to a blot.
-    let faintness = (MAX_NAMED as f32 / analysis.others.len().max(MAX_NAMED) as f32).sqrt();
-    for &[i, j] in &analysis.others {
-        let pair = Pair::new(&analysis.parts[0][i], &analysis.parts[1][j]);
-        let mark = canvas.mark(Pane::K, "K", Ink::K).index(id([i, j])).level(Level::Back);
-        let ring = difference_silhouette(pair, &mark.projection);
-        mark.opacity(0.6 * presence * faintness).fill(&ring, 0.1).width(1.2).ring(&ring);
-        if analysis.others.len() < MAX_NAMED && names_all {
-            let mark = canvas.mark(Pane::K, "K", Ink::Muted).index(id([i, j]));
-            mark.opacity(0.8 * presence)
-                .rank(Rank::Aside)
-                .label_on(pair.a.centre() - pair.b.centre(), &symbol::k(cx, [i, j]));
-        }
+    if analysis.has_union() {
+        other_differences(canvas, cx, presence, names_all && background.shows_pair);
+    }
+    if !background.shows_pair {
+        return;
     }
     let mark = canvas.mark(Pane::K, "K", Ink::K).index(id(analysis.pair)).opacity(presence);
     let mark = core_and_rounding(mark, analysis.k(), 0.13, 2.0, rounded_first);
@@ -149,6 +84,47 @@ fn difference(canvas: &mut Canvas, cx: &FrameContext<'_>, background: &Backgroun
         let mark = canvas.mark(Pane::K, "rounded K", Ink::K).opacity(presence);
         let mark = mark.rank(if rounded_first { Rank::Needed } else { Rank::Aside });
         mark.label(top, corner, &format!("{name}^{{r}}"));
+    }
+}
+
+fn id([i, j]: [usize; 2]) -> usize {
+    i.rotate_left(usize::BITS / 2) ^ j
+}
+
+/// The whole of K where that can be drawn, and otherwise the outline of each K_ij.
+fn other_differences(canvas: &mut Canvas, cx: &FrameContext<'_>, presence: f32, are_named: bool) {
+    let (analysis, to_file, is_flat) =
+        (cx.analysis, canvas.staging.output.to_file, canvas.is_flat());
+    let whole = canvas.mark(Pane::K, "whole K", Ink::K).level(Level::Back).opacity(presence);
+    if let Some((facets, pose)) = analysis.k_as_surface() {
+        let sight = Sight::of(whole.projection, to_file, &[Some(Occluder::Surface(facets, pose))]);
+        whole
+            .faded(0.5)
+            .polygons(sight.faces[0].clone())
+            .surface_lines(&sight, facets, &pose, 0.0, 1.4);
+        return;
+    }
+    if is_flat {
+        whole.width(1.8).region(analysis.whole_k(), &Pose::IDENTITY, 0.12);
+    }
+    // Many overlapping pieces must not add up to a blot.
+    let count = analysis.others.len();
+    let faintness = (MAX_NAMED as f32 / count.max(MAX_NAMED) as f32).sqrt();
+    for &parts in analysis.others.iter().filter(|_| !is_flat || count < MAX_OUTLINED) {
+        let [a, b] = analysis.both().pair(parts);
+        let mark = canvas.mark(Pane::K, "K", Ink::K).index(id(parts)).level(Level::Back);
+        let ring = difference_silhouette(Pair::new(&a, &b), &mark.projection);
+        match is_flat {
+            true => mark.opacity(0.3 * presence).width(1.0).ring(&ring),
+            false => {
+                mark.opacity(0.6 * presence * faintness).fill(&ring, 0.1).width(1.2).ring(&ring)
+            }
+        };
+        if count < MAX_NAMED && are_named {
+            let mark =
+                canvas.mark(Pane::K, "K", Ink::Muted).index(id(parts)).opacity(0.8 * presence);
+            mark.rank(Rank::Aside).label_on(a.centre() - b.centre(), &symbol::k(cx, parts));
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use glam::DVec3;
 use crate::analysis::Analysis;
 use crate::figure::canvas::Canvas;
 use crate::figure::labels::Rank;
+use crate::figure::model::moved;
 use crate::figure::picture::Level;
 use crate::figure::{
     Background, Dot, FrameContext, Handle, Interaction, Pane, Property, Subject, ink_of,
@@ -17,6 +18,8 @@ use crate::text::Ink;
 
 /// A shape with more points than this has no handles on them; they would cover it.
 const MAX_VERTICES: usize = 64;
+/// A concave outline with more vertices than this shows their handles only once it is selected.
+const FEW_VERTICES: usize = 16;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -41,8 +44,12 @@ pub(super) fn of_sides(
         let parts = &analysis.parts[side as usize];
         for (i, part) in parts.iter().enumerate() {
             let selected = chosen == Some((side, i));
-            let reshapes = interaction.locks.allows(Property::Shape(side));
-            if reshapes && (selected || (canvas.is_flat() && parts.len() == 1)) {
+            let is_surface = analysis.model(side, i).is_some_and(|model| model.facets().is_some());
+            let reshapes = interaction.locks.allows(Property::Shape(side)) && !is_surface;
+            let is_simple = parts.len() == 1
+                && (analysis.model(side, i).is_none()
+                    || part.shape.given_points().len() <= FEW_VERTICES);
+            if reshapes && (selected || (canvas.is_flat() && is_simple)) {
                 vertices(canvas, interaction, side, i, part);
             }
             if selected && reshapes {
@@ -98,9 +105,12 @@ fn additions(
     if interaction.dragging || !(1..MAX_VERTICES).contains(&part.shape.given_points().len()) {
         return;
     }
-    let (projection, hull, vertices) =
-        (canvas.projection(Pane::World), &solid.hull, solid.vertices());
-    let groups: Vec<Vec<usize>> = if hull.rank == 3 {
+    let (projection, hull) = (canvas.projection(Pane::World), &solid.hull);
+    let outline = analysis.model(side, i).map(|model| moved(&model.concave.points, &part.pose));
+    let vertices = outline.clone().unwrap_or_else(|| solid.vertices());
+    let groups: Vec<Vec<usize>> = if outline.is_some() {
+        (0..vertices.len()).map(|n| vec![n, (n + 1) % vertices.len()]).collect()
+    } else if hull.rank == 3 {
         let front = hull
             .faces
             .iter()
@@ -109,17 +119,17 @@ fn additions(
     } else {
         hull.edges.iter().map(|edge| edge.ends.to_vec()).collect()
     };
-    let middles = groups.iter().filter_map(|group| {
+    let middles = groups.iter().enumerate().filter_map(|(n, group)| {
         let points: Vec<DVec3> = group.iter().map(|&n| vertices[n]).collect();
         let middle = mean(&points);
         let roomy = points
             .iter()
             .all(|&point| projection.project(point).distance(projection.project(middle)) > 16.0);
-        roomy.then_some(middle)
+        roomy.then_some((n, middle))
     });
     let beside = (hull.rank == 0)
-        .then(|| vertices[0] - projection.along(projection.right + projection.up, 24.0));
-    for (n, at) in middles.chain(beside).enumerate() {
+        .then(|| (0, vertices[0] - projection.along(projection.right + projection.up, 24.0)));
+    for (n, at) in middles.chain(beside) {
         let handle = Handle::NewVertex(side, i, n);
         let mark = canvas.mark(Pane::World, "plus", ink_of(side)).index(n).level(Level::Vertices);
         mark.dot(at, grown(interaction, handle, 6.0), Dot::Plus).grip(handle, at);

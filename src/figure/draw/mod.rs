@@ -12,6 +12,7 @@ pub(crate) mod regions;
 mod scale;
 mod simplex;
 mod sketch;
+mod world;
 
 pub(super) use close_up::draw as close_up;
 pub(crate) use number_line::NumberLine;

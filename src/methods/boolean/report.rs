@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::algorithm::{Iteration, Stop, Trace};
-use crate::gjk::{Pair, Status};
+use crate::geometry::Union;
+use crate::gjk::{Bodies, Pair, Status, nearest};
 use crate::methods::table::Layout;
 use crate::methods::{Cell, Kind, Refusal, Report, Row, Table};
 use crate::scene::Scene;
@@ -51,6 +52,11 @@ pub(super) fn table(run: &Trace) -> Table {
 pub(super) fn of(scene: &Scene) -> Result<Report, Refusal> {
     let (parts, run) = deciding_run(scene);
     let status = match run.stop {
+        Stop::SeparatingPlane
+            if Bodies::new(&scene.unions(), scene.dimension).buried_point().is_some() =>
+        {
+            Status::Overlapping
+        }
         Stop::SeparatingPlane => Status::Separated,
         Stop::OriginEnclosed | Stop::OriginOnSimplex => Status::Overlapping,
         Stop::IterationLimit => return Err(Refusal(tr!("boolean.iteration_limit").into())),
@@ -65,21 +71,27 @@ pub(super) fn of(scene: &Scene) -> Result<Report, Refusal> {
 }
 
 /// The first pair of parts that intersects. If none does, one that is undecided, or else the one
-/// that was hardest to separate.
+/// that was hardest to separate. A concave shape has too many pairs for that, and gives its nearest.
 fn deciding_run(scene: &Scene) -> ([usize; 2], Trace) {
-    let ([of_a, of_b], settings) = (scene.parts(), scene.view_settings());
-    let run = |[i, j]: [usize; 2]| {
-        ([i, j], Trace::of(Pair::new(&of_a[i], &of_b[j]), settings, scene.dimension))
+    let (unions, settings) = (scene.unions(), scene.view_settings());
+    let bodies = Bodies::new(&unions, scene.dimension);
+    let run = |parts: [usize; 2]| {
+        let [a, b] = bodies.pair(parts);
+        (parts, Trace::of(Pair::new(&a, &b), settings, scene.dimension))
     };
+    if unions.iter().any(Union::has_concave) {
+        return run(nearest(bodies, |_, _, _| ()).parts);
+    }
+    let (rows, columns) = (bodies.a.part_count(), bodies.b.part_count());
     let intersects = |run: &Trace| matches!(run.stop, Stop::OriginEnclosed | Stop::OriginOnSimplex);
     let weight =
         |run: &Trace| (intersects(run), run.stop == Stop::IterationLimit, run.iterations.len());
     let mut deciding = run([0, 0]);
-    for n in 1..of_a.len() * of_b.len() {
+    for n in 1..rows * columns {
         if intersects(&deciding.1) {
             break;
         }
-        let next = run([n / of_b.len(), n % of_b.len()]);
+        let next = run([n / columns, n % columns]);
         if weight(&next.1) > weight(&deciding.1) {
             deciding = next;
         }

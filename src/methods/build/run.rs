@@ -3,8 +3,8 @@
 use glam::DVec3;
 
 use crate::analysis::{Analysis, Sample};
-use crate::geometry::Convex;
-use crate::gjk::distance;
+use crate::geometry::{Convex, Union};
+use crate::gjk::{Bodies, distance, nearest};
 use crate::scene::{Scene, Side};
 
 pub(super) struct Construction {
@@ -17,16 +17,20 @@ impl Construction {
     pub(super) fn of(scene: &Scene, analysis: &Analysis) -> Self {
         let trial = Side::BOTH.map(|side| {
             let wanted = scene.view.trial[side as usize].unwrap_or(scene.body(side).centre());
-            nearest_in(&analysis.parts[side as usize], wanted)
+            nearest_in(&analysis.bodies[side as usize], analysis, wanted)
         });
         Self { samples: Side::BOTH.map(|side| Sample::of(&analysis.solid(side).core)), trial }
     }
 }
 
 /// The point of a body that is nearest to `wanted`.
-fn nearest_in(parts: &[Convex], wanted: DVec3) -> DVec3 {
-    let Some(point) = Convex::hull([wanted]) else { return wanted };
-    let answers = parts.iter().map(|part| distance(part, &point));
-    let nearest = answers.min_by(|p, q| p.distance.total_cmp(&q.distance));
-    nearest.filter(|near| near.distance > 0.0).map_or(wanted, |near| near.point_a)
+fn nearest_in(body: &Union, analysis: &Analysis, wanted: DVec3) -> DVec3 {
+    let Some(point) = Convex::hull([wanted]).filter(|_| !body.encloses(wanted)) else {
+        return wanted;
+    };
+    let both = [body.clone(), point.clone().into()];
+    let [part, _] = nearest(Bodies::new(&both, analysis.dimension), |_, _, _| ()).parts;
+    Some(distance(&body.part(part), &point))
+        .filter(|near| near.distance > 0.0)
+        .map_or(wanted, |near| near.point_a)
 }

@@ -23,7 +23,11 @@ pub(super) fn of(cx: &FrameContext<'_>, run: &Recording) -> Caption {
             (key, format!("t = {}", times.join(r",\ ")))
         }
         (RESULT, _, Outcome::Contact { time: t, normal: Some(normal) }) => (
-            "cast.contact",
+            match t {
+                0.0 if run.is_leaving() => "cast.leaving",
+                0.0 => "cast.touching",
+                _ => "cast.contact",
+            },
             format!(r"t = {}, \quad \cEta{{n}} = {}", time(t), n.direction(normal)),
         ),
         (RESULT, _, Outcome::Contact { time: t, .. }) => {

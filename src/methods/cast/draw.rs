@@ -6,7 +6,6 @@ use super::run::{Iteration, Outcome, Recording};
 use super::{ADVANCE, MEASURE, NEAREST, SAMPLES, SUPPORT};
 use crate::analysis::{Analysis, Solid};
 use crate::figure::marks::{self, O, POINT};
-use crate::figure::silhouette::silhouette;
 use crate::figure::{self, Background, Canvas, Controls, Dot, Drawing, FrameContext, Handle};
 use crate::figure::{Interaction, Level, Pane, Rank, Subject, ink_of};
 use crate::geometry::Pose;
@@ -57,7 +56,11 @@ impl Drawing for Recording {
 
     fn extent(&self, _: &Analysis, axes: [DVec3; 3]) -> [Vec<DVec3>; 2] {
         let at = |time: f64| {
-            figure::extent(&self.path.shapes_at(&self.at_rest, time).map(|it| vec![it]), axes)
+            let mut parts = self.hulls.clone();
+            parts[self.path.motion.side as usize]
+                .iter_mut()
+                .for_each(|it| it.pose = it.pose.then(&self.path.pose(time)));
+            figure::extent(&parts, axes)
         };
         let times = (0..=2 * self.path.legs()).map(|half| self.path.time(0, half as f64 / 2.0));
         let world = times.flat_map(|time| at(time).into_iter().take(1).flatten()).collect();
@@ -99,11 +102,9 @@ impl Recording {
         }
     }
 
-    /// The moving part as it is at `time`.
-    fn moved(&self, cx: &FrameContext<'_>, time: f64) -> Solid {
-        let now = self.path.pose(self.shown_time(cx.frame));
-        let back = Pose { rotation: now.rotation.transpose(), position: now.apply_inverse(O) };
-        cx.analysis.solid(self.path.motion.side).outer().then(&back.then(&self.path.pose(time)))
+    /// What takes the moving body from where this frame shows it to where it is at `time`.
+    fn motion_to(&self, cx: &FrameContext<'_>, time: f64) -> Pose {
+        self.path.pose(self.shown_time(cx.frame)).inverse().then(&self.path.pose(time))
     }
 
     fn ghost(
@@ -114,9 +115,13 @@ impl Recording {
         index: usize,
         is_strong: bool,
     ) {
-        let ring = silhouette(&self.moved(cx, time), &canvas.projection(Pane::World));
         let mark = canvas.mark(Pane::World, "ghost", ink_of(self.path.motion.side)).index(index);
-        mark.opacity(if is_strong { 1.0 } else { 0.55 }).fill(&ring, 0.08).dashed(true).ring(&ring);
+        mark.opacity(if is_strong { 1.0 } else { 0.55 }).dashed(true).outline_of_body(
+            cx.analysis,
+            self.path.motion.side,
+            &self.motion_to(cx, time),
+            0.08,
+        );
     }
 
     fn sampled(&self, canvas: &mut Canvas, cx: &FrameContext<'_>, has_ray: bool) {
@@ -124,7 +129,8 @@ impl Recording {
             self.ghost(canvas, cx, time, i + 1, is_hit);
             let (ink, style) =
                 if is_hit { (Ink::V, Dot::Solid) } else { (Ink::Simplex, Dot::Hollow) };
-            let places = [self.moved(cx, time).centre(), time * self.path.change(0).0];
+            let places =
+                [self.path.pose(time).apply(self.path.centre), time * self.path.change(0).0];
             for (pane, at) in
                 Pane::BOTH.into_iter().zip(places).take(1 + usize::from(has_ray)).filter(|_| i > 0)
             {

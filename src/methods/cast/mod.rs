@@ -3,6 +3,7 @@
 mod advancement;
 mod caption;
 mod draw;
+mod first_pair;
 mod report;
 mod run;
 #[cfg(test)]
@@ -19,8 +20,8 @@ use super::{Table, Unit, Value};
 use crate::analysis::Analysis;
 use crate::figure::{Caption, FrameContext, Verdict};
 use crate::geometry::Pose;
-use crate::gjk::{Pair, intersects};
-use crate::scene::{Body, Frame, Scene, Side, StepName};
+use crate::gjk::Pair;
+use crate::scene::{Frame, Scene, Side, StepName};
 use crate::text::{Ink, tr};
 use run::{Iteration, Outcome, Path, Recording};
 
@@ -48,6 +49,10 @@ const QUANTITIES: Quantities<Recording> = Quantities(&[
     ("iterations", Unit::Ratio, |run, _, _| Some(run.iterations.len().into())),
 ]);
 
+fn sample_times() -> impl Iterator<Item = f64> {
+    (0..=FRAMES).map(|frame| frame as f64 / FRAMES as f64)
+}
+
 pub(super) struct Cast;
 
 impl Recording {
@@ -57,10 +62,7 @@ impl Recording {
 
     /// The time of each frame of a simulation, and whether the shapes intersect then.
     fn samples(&self) -> impl Iterator<Item = (f64, bool)> {
-        (0..=FRAMES).map(|frame| frame as f64 / FRAMES as f64).map(|time| {
-            let [a, b] = self.path.shapes_at(&self.at_rest, time);
-            (time, intersects(&a, &b))
-        })
+        sample_times().zip(self.frames_hit.iter().copied())
     }
 
     /// The time at which a frame has the bodies and K. A ray is cast into the K of its leg's start.
@@ -124,7 +126,7 @@ impl Method for Cast {
     }
 
     fn pair(&self, scene: &Scene) -> Option<[usize; 2]> {
-        scene.bodies.iter().any(Body::is_union).then(|| Recording::of(scene).parts)
+        (!scene.is_convex()).then(|| Recording::of(scene).parts)
     }
 
     fn displacement(&self, scene: &Scene) -> Option<(Side, Pose)> {

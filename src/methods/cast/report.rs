@@ -51,12 +51,14 @@ pub(super) fn of(scene: &Scene) -> Result<Report, Refusal> {
         }
     };
     let (parts, iterations) = (time.map(|_| run.parts), run.iterations.len());
-    let json = json!({ "time": time, "normal": normal.map(|it| m.coordinates(it)), "parts": parts, "iterations": iterations });
+    let json = json!({ "time": time, "normal": normal.map(|it| m.coordinates(it)), "leaving": run.is_leaving(), "parts": parts, "iterations": iterations });
     let mut lines = vec![(
         tr!("cast.time"),
         time.map_or_else(|| tr!("cast.never").into(), |time| n.ratio(time)),
     )];
     lines.extend(normal.map(|normal| (tr!("report.normal"), n.direction(normal))));
+    lines
+        .extend(run.is_leaving().then(|| (tr!("cast.direction"), tr!("cast.leaving_line").into())));
     lines.extend(parts.and_then(|parts| Report::parts(scene, parts)));
     lines.push((tr!("report.iterations"), iterations.to_string()));
     Ok(Report { json, lines, table: table(&run) })

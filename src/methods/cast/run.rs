@@ -3,9 +3,11 @@
 
 use glam::DVec3;
 
-use super::advancement::{self, Ending};
+use super::advancement::{self, Ending, Rotation};
+use super::first_pair::first_pair;
+use crate::analysis::displaced;
 use crate::geometry::{Convex, Pose, unit};
-use crate::gjk::{CastEvent, Pair, ray_cast};
+use crate::gjk::{Answer, Bodies, CastEvent, Pair, Settings, Status, ray_cast};
 use crate::scene::{Motion, Placement, Scene, Side};
 
 /// A normal that is measured across a smaller gap than this, as a share of the shapes' size, is mostly rounding.
@@ -55,6 +57,10 @@ pub(super) struct Recording {
     pub(super) at_rest: [Convex; 2],
     pub(super) iterations: Vec<Iteration>,
     pub(super) outcome: Outcome,
+    /// Whether the whole bodies intersect at each frame of a simulation.
+    pub(super) frames_hit: Vec<bool>,
+    /// All the shapes of both bodies at rest, a concave one as its hull.
+    pub(super) hulls: [Vec<Convex>; 2],
 }
 
 impl Path {
@@ -95,6 +101,17 @@ impl Path {
         )
     }
 
+    /// The axis that the body rotates about on one leg, if only one of its three angles changes there.
+    fn axis(&self, leg: usize) -> Option<DVec3> {
+        let from = leg.checked_sub(1).map_or(DVec3::ZERO, |last| self.motion.path[last].degrees);
+        let mut changing = (0..3).filter(|&axis| self.motion.path[leg].degrees[axis] != from[axis]);
+        let axis = changing.next().filter(|_| changing.next().is_none())?;
+        // The rotations that are made after this one carry its axis along.
+        let later =
+            DVec3::from_array(std::array::from_fn(|i| if i > axis { from[i] } else { 0.0 }));
+        Some(Pose::new(DVec3::ZERO, later).rotation * DVec3::AXES[axis])
+    }
+
     pub(super) fn shapes_at(&self, at_rest: &[Convex; 2], time: f64) -> [Convex; 2] {
         let mut shapes = at_rest.clone();
         let moving = &mut shapes[self.motion.side as usize];
@@ -117,24 +134,59 @@ impl Path {
 impl Recording {
     /// On the pair of parts that the view names, or else the one that meets first.
     pub(super) fn of(scene: &Scene) -> Self {
-        let (path, [of_a, of_b]) = (Path::of(scene), scene.parts());
-        let sweep = |[i, j]: [usize; 2], until: f64| Self {
-            parts: [i, j],
-            ..Self::of_pair(&path, [of_a[i].clone(), of_b[j].clone()], until)
+        let (path, unions, m) = (Path::of(scene), scene.unions(), scene.dimension);
+        let bodies = Bodies::new(&unions, m);
+        let chosen = scene
+            .view
+            .pair
+            .filter(|&pair| bodies.has_pair(pair))
+            .or(scene.is_convex().then_some([0, 0]));
+        let parts = chosen.unwrap_or_else(|| first_pair(&path, bodies));
+        let meet_at = |time: f64| {
+            Bodies::new(&displaced(unions.clone(), Some((path.motion.side, path.pose(time)))), m)
+                .meet()
         };
-        if let Some(parts) = scene.view.pair.filter(|&[i, j]| i < of_a.len() && j < of_b.len()) {
-            return sweep(parts, 1.0);
+        let frames_hit = super::sample_times().map(meet_at).collect();
+        let mut sweep = Self {
+            parts,
+            frames_hit,
+            hulls: scene.parts(),
+            ..Self::of_pair(&path, bodies.pair(parts), 1.0)
+        };
+        let is_inside = bodies.buried_point().is_some();
+        if is_inside {
+            sweep.iterations.clear();
         }
-        (1..of_a.len() * of_b.len()).fold(sweep([0, 0], 1.0), |first, n| {
-            let next = sweep([n / of_b.len(), n % of_b.len()], first.outcome.time());
-            if next.outcome.time() < first.outcome.time() { next } else { first }
-        })
+        // Bodies that only touch at the start have a normal there, though no plane has made the time advance.
+        if is_inside || sweep.outcome == (Outcome::Contact { time: 0.0, normal: None }) {
+            let start = Answer::of(bodies, Settings::default()).contact;
+            sweep.outcome = Outcome::Contact {
+                time: 0.0,
+                normal: (start.status == Status::Touching).then_some(start.normal),
+            };
+        }
+        sweep
+    }
+
+    /// Whether the bodies touch at the start, and the translation takes them apart.
+    pub(super) fn is_leaving(&self) -> bool {
+        let (r, angle) = self.path.change(0);
+        let spin = angle * self.path.reach(&self.at_rest);
+        matches!(self.outcome, Outcome::Contact { time: 0.0, normal: Some(n) } if r.dot(n) > spin + 1e-12 * r.length())
     }
 
     /// Legs that begin after the time `until` are left out.
     pub(super) fn of_pair(path: &Path, at_rest: [Convex; 2], until: f64) -> Self {
         let (iterations, outcome) = (Vec::new(), Outcome::Miss);
-        let mut sweep = Self { path: path.clone(), parts: [0, 0], at_rest, iterations, outcome };
+        let mut sweep = Self {
+            path: path.clone(),
+            parts: [0, 0],
+            at_rest,
+            iterations,
+            outcome,
+            frames_hit: Vec::new(),
+            hulls: Default::default(),
+        };
         for leg in (0..path.legs()).take_while(|&leg| path.time(leg, 0.0) <= until) {
             sweep.outcome = match path.change(leg) {
                 (r, 0.0) => sweep.translate(leg, r),
@@ -170,8 +222,8 @@ impl Recording {
     fn rotate(&mut self, leg: usize, r: DVec3, angle: f64) -> Outcome {
         let (path, mut record) = (&self.path, Vec::new());
         let shapes_at = |t: f64| path.shapes_at(&self.at_rest, path.time(leg, t));
-        let ending =
-            advancement::advance(shapes_at, r, angle * path.reach(&self.at_rest), &mut record);
+        let rotation = Rotation { angle, axis: path.axis(leg), reach: path.reach(&self.at_rest) };
+        let ending = advancement::advance(shapes_at, r, rotation, &mut record);
         let clear = CLEAR_GAP * Pair::new(&self.at_rest[0], &self.at_rest[1]).size;
         let normal = record.iter().rfind(|it| it.distance > clear).or(record.last()).map(|it| it.n);
         let (outcome, end) = match ending {

@@ -47,10 +47,11 @@ struct ComparedRun {
 
 /// The methods that can be chosen. Clipping makes no search of its own.
 pub(crate) fn comparable() -> impl Iterator<Item = &'static dyn Method> {
-    METHODS
-        .iter()
-        .copied()
-        .filter(|method| method.group().is_algorithm() && method.group() != Group::Place)
+    METHODS.iter().copied().filter(|method| {
+        method.group().is_algorithm()
+            && method.group() != Group::Place
+            && method.is_about_one_pair()
+    })
 }
 
 /// The two names that the view has, or those that it starts with.

@@ -1,6 +1,6 @@
 //! What each frame says.
 
-use super::{CLIP, DEPTHS, FACES, Manifold};
+use super::{CLIP, DEPTHS, FACES, Recording};
 use crate::figure::caption::{plane, tr_pair};
 use crate::figure::{Caption, FrameContext, symbol};
 use crate::geometry::Dimension;
@@ -8,7 +8,19 @@ use crate::methods::RESULT;
 use crate::scene::Side;
 use crate::text::tr;
 
-pub(super) fn of(cx: &FrameContext<'_>, run: &Manifold) -> Caption {
+pub(super) fn of(cx: &FrameContext<'_>, whole: &Recording) -> Caption {
+    let (run, touches) = (&whole.manifold, &whole.touches);
+    if cx.frame.step == RESULT && touches.iter().any(|it| it.parts != cx.analysis.pair) {
+        let pairs = touches.chunk_by(|p, q| p.parts == q.parts).count();
+        let formula = format!(
+            r"\max \cV{{\delta_i}} = {}",
+            cx.numbers().length(cx.analysis.answer.pair.depth())
+        );
+        return Caption::new(
+            tr!("contacts.result_of_bodies", count = touches.len(), pairs = pairs),
+            formula,
+        );
+    }
     let (n, contact) = (cx.numbers(), &cx.analysis.contact);
     let face =
         tr!(if cx.analysis.dimension == Dimension::Two { "boolean.edge" } else { "boolean.face" });

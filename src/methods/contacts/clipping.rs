@@ -5,14 +5,18 @@
 //! *incident* face. Cut the incident face down to the part that is over the reference face, and keep
 //! its vertices that are behind it. In 2D a face is an edge.
 
-use glam::DVec3;
+use std::f64::consts::TAU;
 
-use crate::geometry::{Convex, Dimension, mean, unit};
+use glam::{DMat3, DVec3};
+
+use crate::geometry::{Convex, Dimension, Shape, mean, unit};
 use crate::gjk::{Contact, Pair, distance};
 use crate::scene::Side;
 
 /// A face belongs to the contact normal if their directions differ by less than this angle.
 const ALIGNED: f64 = 1e-5;
+/// The flat end of a cylinder or a cone is clipped as a polygon with this many vertices.
+const RIM_POINTS: u8 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Point {
@@ -46,8 +50,8 @@ pub(super) struct Clipping {
     pub(super) candidates: Vec<Point>,
 }
 
-/// `None` if no face has the contact normal, as when two edges cross in 3D or a shape is curved.
-/// Rounded polytopes are clipped by their cores.
+/// `None` if no face has the contact normal and no two edges lie along each other, as when two edges
+/// cross in 3D or a shape is an ellipsoid. Rounded shapes are clipped by their cores.
 pub(super) fn clip(
     pair: Pair<'_>,
     normal: DVec3,
@@ -57,12 +61,17 @@ pub(super) fn clip(
     // faces: of the two that face each other, the one with the contact normal is the reference.
     let of_a = facing(pair.a, normal, dimension, tolerance)?;
     let of_b = facing(pair.b, -normal, dimension, tolerance)?;
-    let (owner, reference, incident, radius) = if of_a.normal.distance(normal) < ALIGNED {
+    let is_a_aligned = of_a.normal.distance(normal) < ALIGNED;
+    let is_b_aligned = of_b.normal.distance(-normal) < ALIGNED;
+    // A flat face is a better reference than a polygon that stands for a disc.
+    let prefers_b = pair.a.shape.is_curved() && !pair.b.shape.is_curved() && is_b_aligned;
+    let (owner, reference, incident, radius) = if is_a_aligned && !prefers_b {
         (Side::A, of_a, of_b, pair.b.radius)
-    } else if of_b.normal.distance(-normal) < ALIGNED {
+    } else if is_b_aligned {
         (Side::B, of_b, of_a, pair.a.radius)
     } else {
-        return None;
+        let [of_a, of_b] = parallel_edges([of_a, of_b], normal, tolerance)?;
+        (Side::A, of_a, of_b, pair.b.radius)
     };
 
     // clip: cut off what lies beyond each side of the reference face.
@@ -88,10 +97,53 @@ pub(super) fn deepest_point(pair: Pair<'_>, contact: &Contact) -> Point {
     Point { at: distance(pair.a, &pair.b.translated(away)).point_b - away, depth: contact.depth() }
 }
 
+/// Of each face, the edge that lies farthest towards the other, if those two are parallel. Each then
+/// stands for a face with the contact normal, as for two capsules side by side.
+fn parallel_edges([of_a, of_b]: [Face; 2], normal: DVec3, tolerance: f64) -> Option<[Face; 2]> {
+    let edge = |Face { mut vertices, .. }: Face, normal: DVec3| {
+        let top = vertices.iter().map(|vertex| vertex.dot(normal)).fold(f64::MIN, f64::max);
+        vertices.retain(|vertex| vertex.dot(normal) >= top - tolerance);
+        let [p, q] = vertices[..] else { return None };
+        Some((unit(q - p)?, Face { vertices, normal }))
+    };
+    let ((along_a, of_a), (along_b, of_b)) = (edge(of_a, normal)?, edge(of_b, -normal)?);
+    (along_a.cross(along_b).length() < ALIGNED).then_some([of_a, of_b])
+}
+
+/// What a cylinder or a cone turns towards `direction`: a flat end, as a polygon with a vertex at its
+/// farthest point, or the straight line along its side, which has no normal of its own.
+fn facing_of_round(shape: &Convex, direction: DVec3) -> Option<Face> {
+    let (radius, height, top_radius) = match shape.shape {
+        Shape::Cylinder { radius, height } => (radius, height, radius),
+        Shape::Cone { radius, height } => (radius, height, 0.0),
+        _ => return None,
+    };
+    let local = shape.pose.inverse_rotate(direction);
+    let across =
+        Some(local.with_y(0.0)).filter(|it| it.length() > 1e-12).and_then(unit).unwrap_or(DVec3::X);
+    let on_rim = |up: f64, outwards: DVec3| {
+        shape.pose.apply(
+            outwards * if up > 0.0 { top_radius } else { radius } + DVec3::Y * up * height / 2.0,
+        )
+    };
+    let (up, side_normal) =
+        (local.y.signum(), unit(across * height + DVec3::Y * (radius - top_radius))?);
+    if local.dot(side_normal) >= local.y.abs() || (up > 0.0 && top_radius == 0.0) {
+        return Some(Face {
+            vertices: vec![on_rim(-1.0, across), on_rim(1.0, across)],
+            normal: DVec3::ZERO,
+        });
+    }
+    let turned =
+        |n: u8| DMat3::from_rotation_y(TAU * f64::from(n) / f64::from(RIM_POINTS)) * across;
+    let vertices = (0..RIM_POINTS).map(|n| on_rim(up, turned(n))).collect();
+    Some(Face { vertices, normal: shape.pose.rotation * DVec3::Y * up })
+}
+
 /// Of the faces that have most of the shape's farthest vertices along `direction`, the one that is most
 /// nearly perpendicular to it.
 fn facing(shape: &Convex, direction: DVec3, dimension: Dimension, tolerance: f64) -> Option<Face> {
-    let hull = shape.shape.hull()?;
+    let Some(hull) = shape.shape.hull() else { return facing_of_round(shape, direction) };
     let vertices: Vec<DVec3> =
         hull.vertices.iter().map(|&vertex| shape.pose.apply(vertex)).collect();
     let is_flat = hull.rank < dimension.m();

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::clipping::{self, Clipping, Point};
-use super::{CLIP, DEPTHS, FACES, Manifold, NAMED_POINTS};
+use super::{CLIP, DEPTHS, FACES, NAMED_POINTS, Recording};
 use crate::figure::marks::{self, O, POINT};
 use crate::figure::{AnswerMark, Background, Canvas, Dot, Drawing, FrameContext, Interaction};
 use crate::figure::{Level, Pane, Rank, ink_of};
@@ -12,44 +12,50 @@ use crate::methods::RESULT;
 use crate::scene::Side;
 use crate::text::{Ink, tr};
 
-impl Drawing for Manifold {
+impl Drawing for Recording {
     fn draw(&self, canvas: &mut Canvas, cx: &FrameContext<'_>, _: &Interaction<'_>) {
-        if self.points.is_empty() {
+        let manifold = &self.manifold;
+        if cx.frame.step == RESULT {
+            points(canvas, self.touches.iter().map(|it| (it.point, it.outward)), true);
+            for (i, touch) in self.touches.iter().enumerate().take(NAMED_POINTS) {
+                let mark = canvas.mark(Pane::World, "eta", Ink::Eta).index(i).rank(Rank::Aside);
+                marks::direction(mark, touch.point.at, touch.normal, "n");
+            }
+        }
+        if manifold.points.is_empty() {
             return;
         }
-        let nearest = self.normal * cx.analysis.contact.depth();
-        marks::tie(canvas, Pane::K, Ink::Eta, cx.analysis.k().outer(), self.normal);
-        marks::k_direction(canvas, nearest, self.normal, "n");
+        let nearest = manifold.normal * cx.analysis.contact.depth();
+        marks::tie(canvas, Pane::K, Ink::Eta, cx.analysis.k().outer(), manifold.normal);
+        marks::k_direction(canvas, nearest, manifold.normal, "n");
         let mark = canvas.mark(Pane::K, "v", Ink::V).width(2.8).line(&[O, nearest]);
         mark.dot(nearest, 4.5, Dot::Solid).rank(Rank::Aside).label_along(O, nearest, r"\delta");
 
-        match (cx.frame.step, &self.clipping) {
+        match (cx.frame.step, &manifold.clipping) {
             (FACES | CLIP | DEPTHS, Some(clipping)) => step(canvas, cx, clipping),
-            (RESULT, clipping) => {
-                let outward = clipping.as_ref().map_or(self.normal, |it| it.reference.normal);
-                points(canvas, &self.points, outward, true);
-                for (i, point) in self.points.iter().enumerate().take(NAMED_POINTS) {
-                    let mark = canvas.mark(Pane::World, "eta", Ink::Eta).index(i).rank(Rank::Aside);
-                    marks::direction(mark, point.at, self.normal, "n");
-                }
-            }
+            (RESULT, _) => {}
             _ => {
                 let deepest = clipping::deepest_point(cx.analysis.stepped(), &cx.analysis.contact);
-                points(canvas, &[deepest], self.normal, false);
+                points(canvas, [(deepest, manifold.normal)].into_iter(), false);
                 marks::direction(
                     canvas.mark(Pane::World, "eta", Ink::Eta),
                     deepest.at,
-                    self.normal,
+                    manifold.normal,
                     "n",
                 );
             }
         }
     }
 
-    fn background(&self, _: &FrameContext<'_>) -> Background {
-        let answer =
-            if self.points.is_empty() { AnswerMark::Prominent } else { AnswerMark::Hidden };
-        Background { answer, with_radii: true, ..Background::default() }
+    fn background(&self, cx: &FrameContext<'_>) -> Background {
+        let answer = if self.manifold.points.is_empty() {
+            AnswerMark::Prominent
+        } else {
+            AnswerMark::Hidden
+        };
+        let all_parts =
+            cx.frame.step == RESULT && self.touches.iter().any(|it| it.parts != cx.analysis.pair);
+        Background { answer, all_parts, with_radii: true, ..Background::default() }
     }
 }
 
@@ -86,7 +92,7 @@ fn step(canvas: &mut Canvas, cx: &FrameContext<'_>, clipping: &Clipping) {
     let mark = canvas.mark(Pane::World, "clipped", Ink::Simplex).level(Level::Arrows);
     let mark = mark.fill(left, 0.3).width(4.0).ring(left).level(Level::Points);
     if step == DEPTHS {
-        return points(canvas, candidates, reference.normal, true);
+        return points(canvas, candidates.iter().map(|&point| (point, reference.normal)), true);
     }
     left.iter().fold(mark, |mark, &point| mark.dot(point, 5.0, Dot::Solid));
 
@@ -99,10 +105,14 @@ fn step(canvas: &mut Canvas, cx: &FrameContext<'_>, clipping: &Clipping) {
     marks::direction(mark.dashed(false), p.lerp(q, 0.5) + 0.7 * up, clip.outward, "s");
 }
 
-/// Each point with its depth, which leads along `outward` to the other shape's surface.
-fn points(canvas: &mut Canvas, points: &[Point], outward: DVec3, are_named: bool) {
-    let centre = mean(&points.iter().map(|point| point.at).collect::<Vec<_>>());
-    for (i, &Point { at, depth }) in points.iter().enumerate() {
+/// Each point with its depth, which leads along the direction beside it to the other shape's surface.
+fn points(
+    canvas: &mut Canvas,
+    points: impl Iterator<Item = (Point, DVec3)> + Clone,
+    are_named: bool,
+) {
+    let centre = mean(&points.clone().map(|it| it.0.at).collect::<Vec<_>>());
+    for (i, (Point { at, depth }, outward)) in points.enumerate() {
         let mark =
             canvas.mark(Pane::World, "contact", Ink::V).index(i).width(2.8).level(Level::Points);
         let style = if depth >= 0.0 { Dot::Solid } else { Dot::Hollow };

@@ -1,5 +1,6 @@
 //! Contact points by clipping. Read `clipping.rs`; the rest shows it.
 
+mod bodies;
 mod caption;
 mod clipping;
 mod draw;
@@ -17,9 +18,10 @@ use super::{Table, Unit, Value};
 use crate::analysis::Analysis;
 use crate::figure::{Caption, FrameContext};
 use crate::geometry::Dimension;
-use crate::gjk::{Contact, Pair, Status, Tolerances};
+use crate::gjk::{Answer, Bodies, Contact, Pair, Status, Tolerances};
 use crate::scene::{Frame, Scene, StepName};
 use crate::text::{Ink, tr};
+use bodies::Touch;
 use clipping::{Clipping, Point};
 
 const FACES: StepName = StepName("faces");
@@ -31,16 +33,44 @@ const SHOWN_CLIPS: usize = 24;
 /// More points are drawn, but not named.
 const NAMED_POINTS: usize = 8;
 
-const QUANTITIES: Quantities<Manifold> = Quantities(&[
-    ("contacts", Unit::Ratio, |run, _, _| Some(run.points.len().into())),
-    ("contact#", Unit::Point, |run, _, i| Some(run.points.get(i.checked_sub(1)?)?.at.into())),
+const QUANTITIES: Quantities<Recording> = Quantities(&[
+    ("contacts", Unit::Ratio, |run, _, _| Some(run.touches.len().into())),
+    ("contact#", Unit::Point, |run, _, i| {
+        Some(run.touches.get(i.checked_sub(1)?)?.point.at.into())
+    }),
     ("contact_depth#", Unit::Length, |run, _, i| {
-        Some(run.points.get(i.checked_sub(1)?)?.depth.into())
+        Some(run.touches.get(i.checked_sub(1)?)?.point.depth.into())
     }),
 ]);
 
 pub(super) struct Contacts;
 
+struct Recording {
+    /// That of the stepped pair of parts.
+    manifold: Manifold,
+    /// The contacts of the whole bodies.
+    touches: Vec<Touch>,
+}
+
+impl Recording {
+    /// `contact` is that of the stepped `parts`.
+    fn of(both: Bodies<'_>, answer: &Answer, parts: [usize; 2], contact: &Contact) -> Self {
+        let [a, b] = both.pair(parts);
+        let manifold = Manifold::of(Pair::new(&a, &b), contact, both.dimension, both.size(parts));
+        let (normal, outward) = (manifold.normal, manifold.outward());
+        let touches = match both.pair_count() {
+            1 => manifold
+                .points
+                .iter()
+                .map(|&point| Touch { point, normal, outward, parts })
+                .collect(),
+            _ => bodies::touches(both, answer),
+        };
+        Self { manifold, touches }
+    }
+}
+
+/// The contacts of one pair of convex parts.
 struct Manifold {
     /// From A towards B.
     normal: DVec3,
@@ -57,7 +87,11 @@ impl Manifold {
         }
         let is_behind = |point: &Point| point.depth >= -tolerance;
         let clipping = clipping::clip(pair, normal, dimension, tolerance);
-        let clipping = clipping.filter(|it| it.candidates.iter().any(is_behind));
+        // A disc is clipped as a polygon inside it, which may miss the deepest point.
+        let least = if pair.is_curved() { contact.depth() - 100.0 * tolerance } else { -tolerance };
+        let clipping = clipping.filter(|it| {
+            it.candidates.iter().any(|point| is_behind(point) && point.depth >= least)
+        });
         let points = match &clipping {
             Some(clipping) => (clipping.candidates.iter().copied().filter(is_behind))
                 .map(|point| Point { depth: point.depth.max(0.0), ..point })
@@ -65,6 +99,11 @@ impl Manifold {
             None => vec![clipping::deepest_point(pair, contact)],
         };
         Self { normal, clipping, points }
+    }
+
+    /// The way from a point to the other shape's surface.
+    fn outward(&self) -> DVec3 {
+        self.clipping.as_ref().map_or(self.normal, |it| it.reference.normal)
     }
 }
 
@@ -88,12 +127,12 @@ impl Method for Contacts {
         SECTIONS
     }
 
-    fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {
-        Ok(Box::new(Manifold::of(
-            analysis.stepped(),
+    fn run(&self, _: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {
+        Ok(Box::new(Recording::of(
+            analysis.both(),
+            &analysis.answer,
+            analysis.pair,
             &analysis.contact,
-            scene.dimension,
-            analysis.size,
         )))
     }
 
@@ -110,10 +149,10 @@ impl Method for Contacts {
     }
 }
 
-impl Playback for Manifold {
+impl Playback for Recording {
     fn frames(&self) -> Vec<Frame> {
         let mut frames = vec![Frame::START];
-        if let Some(clipping) = &self.clipping {
+        if let Some(clipping) = &self.manifold.clipping {
             frames.push(FACES.first());
             frames.extend((0..clipping.clips.len().min(SHOWN_CLIPS)).map(|k| CLIP.at(k)));
             frames.push(DEPTHS.first());
@@ -133,10 +172,10 @@ impl Playback for Manifold {
             (tr!("contacts.clip_step"), tr!("contacts.clip_line"), CLIP.first()),
             (tr!("contacts.depths_step"), tr!("contacts.depths_line"), DEPTHS.first()),
         ];
-        let points = match (cx.frame.step, &self.clipping) {
-            (DEPTHS, Some(clipping)) => &clipping.candidates[..],
-            (RESULT, _) => &self.points,
-            _ => &[],
+        let points = match (cx.frame.step, &self.manifold.clipping) {
+            (DEPTHS, Some(clipping)) => clipping.candidates.clone(),
+            (RESULT, _) => self.touches.iter().map(|it| it.point).collect(),
+            _ => Vec::new(),
         };
         let n = cx.numbers();
         let row = |(point, i): (&Point, usize)| GridRow {
@@ -156,7 +195,7 @@ impl Playback for Manifold {
     }
 
     fn table(&self, _: &Analysis) -> Option<Table> {
-        Some(report::table(self))
+        Some(report::table(&self.manifold))
     }
 
     fn source(&self, frame: Frame) -> Source {

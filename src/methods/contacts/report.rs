@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::Manifold;
-use super::clipping::{Clip, Point};
-use crate::gjk::{Pair, Solver};
+use super::clipping::Clip;
+use super::{Manifold, Recording, Touch};
+use crate::gjk::{Bodies, Solver};
 use crate::methods::table::Layout;
 use crate::methods::{Cell, Kind, Report, Row, Table};
 use crate::scene::{Answer, Scene};
@@ -32,28 +32,29 @@ pub(super) fn table(run: &Manifold) -> Table {
     Table { rows, layout, on_cores: false, if_empty: tr!("contacts.no_clips") }
 }
 
-/// In a union, the manifold is that of the deepest pair of parts.
+/// The table is that of the deepest pair of parts.
 pub(super) fn of(scene: &Scene) -> Report {
-    let (Answer { parts, contact, .. }, m) = (scene.solve(Solver::Regions), scene.dimension);
-    let [a, b] = scene.pair(parts);
-    let (run, n) = (
-        Manifold::of(Pair::new(&a, &b), &contact, m, scene.size()),
-        Numbers::plain(m, scene.size()),
-    );
-    let contacts: Value = run
-        .points
-        .iter()
-        .map(|it| json!({ "point": m.coordinates(it.at), "depth": it.depth + 0.0 }))
-        .collect();
-    let json = json!({ "status": contact.status.name(), "normal": m.coordinates(run.normal), "contacts": contacts, "parts": parts });
-    let line = |it: &Point| {
+    let (answer @ Answer { parts, contact, .. }, m) =
+        (scene.solve(Solver::Regions), scene.dimension);
+    let run = Recording::of(Bodies::new(&scene.unions(), m), &answer, parts, &answer.pair);
+    let record = |Touch { point, normal, parts, .. }: &Touch| json!({ "point": m.coordinates(point.at), "depth": point.depth + 0.0, "normal": m.coordinates(*normal), "parts": parts });
+    let contacts: Value = run.touches.iter().map(record).collect();
+    let json = json!({ "status": contact.status.name(), "normal": m.coordinates(contact.normal), "contacts": contacts, "parts": parts });
+    let n = Numbers::plain(m, scene.size());
+    let line = |&Touch { point, normal, .. }: &Touch| {
+        let key = if scene.is_convex() { "contacts.at_depth" } else { "contacts.at_depth_along" };
         (
             tr!("contacts.contact"),
-            tr!("contacts.at_depth", point = n.point(it.at), depth = n.length(it.depth)),
+            tr!(
+                key,
+                point = n.point(point.at),
+                depth = n.length(point.depth),
+                normal = n.direction(normal)
+            ),
         )
     };
     let mut lines =
-        vec![Report::status(contact.status), (tr!("report.normal"), n.direction(run.normal))];
-    lines.extend(run.points.iter().map(line).chain(Report::parts(scene, parts)));
-    Report { json, lines, table: table(&run) }
+        vec![Report::status(contact.status), (tr!("report.normal"), n.direction(contact.normal))];
+    lines.extend(run.touches.iter().map(line).chain(Report::parts(scene, parts)));
+    Report { json, lines, table: table(&run.manifold) }
 }

@@ -9,7 +9,7 @@ use crate::figure::silhouette::silhouette;
 use crate::figure::{self, Background, Canvas, Dot, Drawing, Entrance, FrameContext, Interaction};
 use crate::figure::{Finding, Focus, Pane, Rank};
 use crate::gjk::{Expansion, Vertex};
-use crate::methods::radii;
+use crate::methods::{radii, whole_depth};
 use crate::scene::{Layer, Side};
 use crate::text::Ink;
 
@@ -22,16 +22,20 @@ impl Drawing for EpaRecording {
             (_, Some(now)) => expansion(canvas, cx, self, now),
             (DEPTH_RESULT, _) => result(canvas, cx, self),
             (radii::RADII, _) => radii::draw(canvas, cx),
+            (whole_depth::BODIES, _) => whole_depth::draw(canvas, cx),
             _ => drop(polytope(canvas, cx, self.seeds(), 1.0)),
         }
     }
 
     fn background(&self, cx: &FrameContext<'_>) -> Background {
+        if cx.frame.step == whole_depth::BODIES {
+            return whole_depth::background(cx.analysis);
+        }
         Background { with_radii: cx.frame.step == radii::RADII, ..Background::default() }
     }
 
     fn focus(&self, cx: &FrameContext<'_>) -> Option<Focus> {
-        let step = cx.frame.step;
+        let step = Some(cx.frame.step).filter(|&step| step != whole_depth::BODIES)?;
         let last = self.expansions.last().filter(|_| step != DEPTH_START);
         let Some(now) = self.expansion(cx.frame).or(last) else {
             return Some(Focus::of(self.seeds()).finding(Finding::Contained));
@@ -58,6 +62,14 @@ pub(in crate::methods) fn extent(analysis: &Analysis, axes: [DVec3; 3]) -> [Vec<
     let [mut world, k] = figure::extent(&analysis.parts, axes);
     let clear = analysis.contact.normal * analysis.contact.depth();
     world.extend(analysis.solid(Side::B).outer().vertices().into_iter().map(|y| y + clear));
+    if whole_depth::applies(analysis) {
+        let whole = analysis.answer.contact.normal * analysis.answer.contact.depth();
+        let tips = axes
+            .into_iter()
+            .flat_map(|axis| [axis, -axis])
+            .map(|eta| (analysis.bodies[1].support(eta), eta));
+        world.extend(tips.map(|((tip, radius), eta)| tip + radius * eta + whole));
+    }
     [world, k]
 }
 

@@ -32,7 +32,7 @@ pub(super) fn of(scene: &Scene, answer: &Answer, n: &Numbers) -> Result<Exercise
     let start = tr!("worksheet.depth.start", points = listed(seeds));
     let task = vec![tr!("worksheet.depth.task").to_owned(), start, stop];
 
-    let (contact, mut key) = (&answer.contact, Vec::new());
+    let (contact, mut key) = (&answer.pair, Vec::new());
     key.push(tr!("worksheet.depth.end", depth = n.length(search.depth.upper)));
     key.extend(tolerance.map(|_| tr!("worksheet.distance.full_accuracy").to_owned()));
     if search.rounded {
@@ -40,6 +40,13 @@ pub(super) fn of(scene: &Scene, answer: &Answer, n: &Numbers) -> Result<Exercise
     }
     let (depth, normal) = (n.length(contact.depth()), n.direction(contact.normal));
     key.push(tr!("worksheet.depth.answer", depth = depth, normal = normal));
+    if !scene.is_convex() {
+        let ([lower, depth], normal) = (
+            answer.contact.depth_bounds.map(|it| n.length(it)),
+            n.direction(answer.contact.normal),
+        );
+        key.push(tr!("worksheet.whole", depth = depth, normal = normal, lower = lower));
+    }
     let finish =
         if search.rounded { "worksheet.depth.finish_rounded" } else { "worksheet.depth.finish" };
     let frames = [DEPTH_START.first(), DEPTH_RESULT.first()];

@@ -15,6 +15,7 @@ use super::effort::IterationCost;
 use super::source::source;
 use super::{
     Exercise, Group, Method, Playback, Readouts, Refusal, Report, Section, Source, Table, radii,
+    whole_depth,
 };
 use crate::analysis::Analysis;
 use crate::figure::{Caption, FrameContext, Verdict, verdict};
@@ -54,13 +55,15 @@ impl Method for Depth {
     }
 
     fn sections(&self) -> &'static [Section] {
-        &[START_SECTION, EXPANSION_SECTION, RESULT_SECTION, radii::SECTION]
+        &[START_SECTION, EXPANSION_SECTION, RESULT_SECTION, radii::SECTION, whole_depth::SECTION]
     }
 
     fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {
         let (pair, settings) = (analysis.stepped(), scene.view_settings());
-        let outcome = run::gjk_first(pair, settings)?;
-        Ok(Box::new(EpaRecording::shown(pair, &outcome, scene.dimension, settings.tolerances)))
+        let outcome =
+            run::gjk_first(pair, settings).map_err(|it| run::explained(it, &analysis.answer))?;
+        let search = EpaRecording::shown(pair, &outcome, scene.dimension, settings.tolerances);
+        Ok(Box::new(EpaRecording { has_whole: whole_depth::applies(analysis), ..search }))
     }
 
     fn solve(&self, scene: &Scene) -> Result<Report, Refusal> {
@@ -82,7 +85,11 @@ impl Method for Depth {
     }
 
     fn stand_ins(&self, step: StepName) -> &'static [StepName] {
-        if step == radii::RADII || has(step) { &[DEPTH_RESULT] } else { &[] }
+        if matches!(step, radii::RADII | whole_depth::BODIES) || has(step) {
+            &[DEPTH_RESULT]
+        } else {
+            &[]
+        }
     }
 }
 
@@ -95,12 +102,14 @@ impl Playback for EpaRecording {
         }
         frames.push(DEPTH_RESULT.first());
         frames.extend(self.rounded.then_some(radii::RADII.first()));
+        frames.extend(self.has_whole.then_some(whole_depth::BODIES.first()));
         frames
     }
 
     fn caption(&self, cx: &FrameContext<'_>) -> Caption {
         match cx.frame.step {
             radii::RADII => radii::caption(cx),
+            whole_depth::BODIES => whole_depth::caption(cx),
             _ => caption::of(cx, self),
         }
     }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::EpaRecording;
-use super::run::gjk_first;
+use super::run::{explained, gjk_first};
 use crate::gjk::{Expansion, Pair};
 use crate::methods::table::Layout;
 use crate::methods::{Cell, Kind, Refusal, Report, Row, Table};
@@ -52,20 +52,27 @@ pub(super) fn table(search: &EpaRecording) -> Table {
 }
 
 pub(super) fn of(scene: &Scene) -> Result<Report, Refusal> {
-    let (Answer { parts, contact, .. }, settings) = scene.solve_as_viewed();
+    let (answer @ Answer { parts, contact, .. }, settings) = scene.solve_as_viewed();
     let [a, b] = scene.pair(parts);
     let (pair, m) = (Pair::new(&a, &b), scene.dimension);
-    let search = EpaRecording::of(pair, &gjk_first(pair, settings)?, m, settings.tolerances);
+    let search = EpaRecording::of(
+        pair,
+        &gjk_first(pair, settings).map_err(|it| explained(it, &answer))?,
+        m,
+        settings.tolerances,
+    );
     let json = json!({
         "status": contact.status.name(),
         "depth": contact.depth() + 0.0,
         "depth_bounds": contact.depth_bounds.map(|bound| bound + 0.0),
         "normal": m.coordinates(contact.normal),
+        "pair_depth": answer.pair.depth() + 0.0,
         "parts": parts,
         "iterations": search.expansions.len(),
     });
     let n = Numbers::plain(m, scene.size());
-    let mut lines = vec![Report::status(contact.status), Report::depth(&contact, &n)];
+    let mut lines = vec![Report::status(contact.status)];
+    lines.extend(Report::depths(scene, &answer, &n));
     lines.push((tr!("report.normal"), n.direction(contact.normal)));
     lines.extend(Report::parts(scene, parts));
     lines.push((tr!("report.iterations"), search.expansions.len().to_string()));

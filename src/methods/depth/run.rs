@@ -6,7 +6,7 @@ use crate::gjk::{Depth, Epa, Expansion, Gjk, Outcome, Pair, Settings, Simplex, S
 use crate::gjk::{Tolerances, Vertex};
 use crate::methods::Refusal;
 use crate::methods::effort::{Estimate, Tally};
-use crate::scene::Frame;
+use crate::scene::{Answer, Frame};
 use crate::text::tr;
 
 /// Nobody steps through more expansions than this on a curved shape.
@@ -22,6 +22,8 @@ pub(in crate::methods) struct EpaRecording {
     pub(super) expansions: Vec<Expansion>,
     pub(super) depth: Depth,
     pub(super) rounded: bool,
+    /// Whether the depth of the whole bodies follows.
+    pub(super) has_whole: bool,
 }
 
 /// The search needs a simplex that contains the origin.
@@ -31,6 +33,11 @@ pub(super) fn gjk_first(pair: Pair<'_>, settings: Settings) -> Result<Outcome, R
         _ if pair.radii() > 0.0 => Err(Refusal(tr!("refusal.cores_apart").into())),
         _ => Err(Refusal(tr!("refusal.apart").into())),
     }
+}
+
+/// The parts can be apart while the bodies overlap.
+pub(super) fn explained(refusal: Refusal, answer: &Answer) -> Refusal {
+    if answer.is_contained() { Refusal(tr!("refusal.contained").into()) } else { refusal }
 }
 
 impl EpaRecording {
@@ -63,6 +70,7 @@ impl EpaRecording {
             depth: epa.finish(),
             vertices: epa.vertices,
             rounded: pair.radii() > 0.0,
+            has_whole: false,
         }
     }
 

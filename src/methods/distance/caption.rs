@@ -4,13 +4,18 @@ use super::{Recording, Step, working};
 use crate::figure::caption::{listed, plane, simplex_name, subjects, tr_pair};
 use crate::figure::symbol::{self, ETA, S_A, S_B};
 use crate::figure::{Caption, FrameContext};
+use crate::geometry::Shape;
 use crate::gjk::{Iteration, Simplex, Solver, Stop, Vertex, johnson};
+use crate::scene::Side;
 use crate::text::Numbers;
 
 pub(super) fn start(cx: &FrameContext<'_>, run: &Recording) -> Caption {
     let (analysis, n) = (cx.analysis, cx.numbers());
     let first = run.trace.start.vertices()[0];
-    let key = if analysis.has_union() {
+    let is_surface = |side: Side| matches!(analysis.part(side).shape, Shape::Triangle(_));
+    let key = if Side::BOTH.into_iter().any(is_surface) {
+        "caption.start_surface"
+    } else if analysis.has_union() {
         "caption.start_union"
     } else if run.rounded {
         "caption.start_rounded"

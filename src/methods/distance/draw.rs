@@ -8,6 +8,7 @@ use crate::figure::marks::{self, O};
 use crate::figure::{AnswerMark, Background, Canvas, Controls, Dot, Drawing, FrameContext};
 use crate::figure::{Focus, Interaction, Level, Pane, Rank, ink_of, regions};
 use crate::gjk::{Iteration, Simplex, Stop, Trace, Vertex};
+use crate::methods::whole_depth;
 use crate::methods::{depth, radii};
 use crate::scene::{Frame, Layer, Side};
 use crate::text::Ink;
@@ -24,6 +25,7 @@ impl Drawing for Recording {
             Place::Result => draw_result::draw(canvas, cx, self),
             Place::Depth(search) => search.draw(canvas, cx, interaction),
             Place::Radii => radii::draw(canvas, cx),
+            Place::Bodies => whole_depth::draw(canvas, cx),
         }
     }
 
@@ -34,6 +36,7 @@ impl Drawing for Recording {
             // The answer's name would be lost in the tint of a region.
             Place::Iteration(now, Step::Nearest) => (AnswerMark::Unnamed, now.k + 1),
             Place::Iteration(now, _) => (AnswerMark::Faint, now.k + 1),
+            Place::Bodies => return whole_depth::background(cx.analysis),
             _ => (AnswerMark::Hidden, all),
         };
         Background {

@@ -32,6 +32,7 @@ pub(super) fn of(cx: &FrameContext<'_>, run: &Recording) -> Option<Focus> {
             let moved = trace.iterations.iter().filter(|it| it.next.is_some()).count();
             solved(trace.outcome.simplex, moved)
         }
+        Place::Bodies => return None,
         Place::Depth(search) => return search.focus(cx),
     })
 }

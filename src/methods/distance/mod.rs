@@ -23,7 +23,7 @@ use super::quantity::Quantities;
 use super::{
     Exercise, Group, Method, Playback, Question, RESULT, Readouts, Refusal, Report, Section,
 };
-use super::{Source, Table, Tempo, Unit, Value, depth, radii};
+use super::{Source, Table, Tempo, Unit, Value, depth, radii, whole_depth};
 use crate::analysis::Analysis;
 use crate::figure::{Caption, FrameContext, Verdict, symbol, verdict};
 use crate::gjk::{Pair, Settings, Stop, Trace};
@@ -112,6 +112,7 @@ impl Method for Gjk {
     fn stand_ins(&self, step: StepName) -> &'static [StepName] {
         match step {
             depth::DEPTH_START => &[RESULT],
+            whole_depth::BODIES => &[radii::RADII, depth::DEPTH_RESULT, RESULT],
             depth::DEPTH_RESULT => &[radii::RADII, RESULT],
             _ if step == radii::RADII || depth::has(step) => &[depth::DEPTH_RESULT, RESULT],
             _ if Step::named(step).is_some() => &[RESULT],
@@ -144,6 +145,7 @@ impl Playback for Recording {
             Place::Result => caption_result::caption(cx, self),
             Place::Depth(search) => search.caption(cx),
             Place::Radii => radii::caption(cx),
+            Place::Bodies => whole_depth::caption(cx),
         }
     }
 

@@ -79,7 +79,7 @@ pub(super) fn table(trace: &Trace, pair: Pair<'_>) -> Table {
 }
 
 pub(super) fn distance(scene: &Scene) -> Report {
-    let (Answer { parts, contact, .. }, settings) = scene.solve_as_viewed();
+    let (answer @ Answer { parts, contact, .. }, settings) = scene.solve_as_viewed();
     let [a, b] = scene.pair(parts);
     let (pair, m, near) = (Pair::new(&a, &b), scene.dimension, &contact.closest);
     let simplex = Cell::Combination(Box::new(contact.cores.simplex));
@@ -92,6 +92,7 @@ pub(super) fn distance(scene: &Scene) -> Report {
         "depth": contact.depth() + 0.0,
         "depth_bounds": contact.depth_bounds.map(|bound| bound + 0.0),
         "normal": m.coordinates(contact.normal),
+        "pair_depth": answer.pair.depth() + 0.0,
         "parts": parts,
         "iterations": near.iterations,
         "stop": near.stop.name(),
@@ -107,7 +108,7 @@ pub(super) fn distance(scene: &Scene) -> Report {
         lines.push((tr!("report.point_a"), n.point(near.point_a)));
         lines.push((tr!("report.point_b"), n.point(near.point_b)));
     } else {
-        lines.push(Report::depth(&contact, &n));
+        lines.extend(Report::depths(scene, &answer, &n));
         lines.push((tr!("report.common_point"), n.point(near.point_a)));
     }
     lines.push((tr!("report.normal"), n.direction(contact.normal)));

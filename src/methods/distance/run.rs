@@ -5,6 +5,7 @@ use glam::DVec3;
 use crate::analysis::Analysis;
 use crate::gjk::{Gjk, Settings, Stop, Trace};
 use crate::methods::depth::EpaRecording;
+use crate::methods::whole_depth;
 use crate::scene::Scene;
 
 pub(super) struct Recording {
@@ -17,6 +18,8 @@ pub(super) struct Recording {
     /// Present if the cores intersect, except in the yes/no variant.
     pub(super) depth: Option<EpaRecording>,
     pub(super) rounded: bool,
+    /// Whether the depth of the whole bodies follows.
+    pub(super) has_whole: bool,
 }
 
 impl Recording {
@@ -33,6 +36,7 @@ impl Recording {
             depth: (outcome.stop == Stop::OriginReached && !intersection_test)
                 .then(|| EpaRecording::shown(pair, &outcome, scene.dimension, settings.tolerances)),
             rounded: pair.radii() > 0.0,
+            has_whole: !intersection_test && whole_depth::applies(analysis),
             trace,
         }
     }

@@ -3,7 +3,7 @@
 use super::Recording;
 use crate::gjk::{Iteration, Stop};
 use crate::methods::depth::{self, EpaRecording};
-use crate::methods::{Playback, RESULT, Section, radii};
+use crate::methods::{Playback, RESULT, Section, radii, whole_depth};
 use crate::scene::{Frame, StepName};
 
 /// The seven steps of one iteration, in order.
@@ -36,6 +36,7 @@ pub(super) const SECTIONS: &[Section] = &[
     depth::EXPANSION_SECTION,
     depth::RESULT_SECTION,
     radii::SECTION,
+    whole_depth::SECTION,
 ];
 
 /// What a frame is about.
@@ -46,6 +47,7 @@ pub(super) enum Place<'a> {
     Result,
     Depth(&'a EpaRecording),
     Radii,
+    Bodies,
 }
 
 impl Step {
@@ -75,6 +77,7 @@ impl Recording {
             (step, _, Some(search)) if depth::has(step) => Place::Depth(search),
             (RESULT, ..) => Place::Result,
             (radii::RADII, ..) => Place::Radii,
+            (whole_depth::BODIES, ..) => Place::Bodies,
             _ => Place::Start,
         }
     }
@@ -98,5 +101,6 @@ pub(super) fn frames(run: &Recording) -> Vec<Frame> {
         None if run.rounded && stop != Stop::SeparatingPlane => frames.push(radii::RADII.first()),
         None => {}
     }
+    frames.extend(run.has_whole.then_some(whole_depth::BODIES.first()));
     frames
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::record::Iteration;
 use super::{FrankWolfe, Recording};
-use crate::gjk::{Pair, Solver};
+use crate::gjk::{Answer, Pair, Solver, Stop};
 use crate::methods::table::Layout;
 use crate::methods::{Cell, Kind, Report, Row, Table};
 use crate::scene::Scene;
@@ -48,18 +48,24 @@ pub(super) fn table(run: &Recording, pair: Pair<'_>) -> Table {
 
 /// In a union, it runs on the nearest pair of parts.
 pub(super) fn of(method: FrankWolfe, scene: &Scene) -> Report {
-    let (parts, n) =
-        (scene.solve(Solver::Regions).parts, Numbers::plain(scene.dimension, scene.size()));
+    let (answer @ Answer { parts, .. }, n) =
+        (scene.solve(Solver::Regions), Numbers::plain(scene.dimension, scene.size()));
     let [a, b] = scene.pair(parts);
     let pair = Pair::new(&a, &b);
     let run = Recording::of(method, pair, scene.view_settings());
-    let [lower, upper] = run.bounds().map(|bound| (bound - pair.radii()).max(0.0));
+    let [lower, upper] = run
+        .bounds()
+        .map(|bound| if answer.is_contained() { 0.0 } else { (bound - pair.radii()).max(0.0) });
     let (iterations, stop) = (run.trace.iterations.len(), run.stop.name());
     let json = json!({ "distance": upper, "lower_bound": lower, "parts": parts, "iterations": iterations, "stop": stop });
-    let mut lines = vec![
-        (tr!("report.distance"), n.length(upper)),
-        (tr!("report.lower_bound"), n.length(lower)),
-    ];
+    let is_finished = matches!(run.stop, Stop::Converged | Stop::OriginReached)
+        || n.length(lower) == n.length(upper);
+    let distance = match is_finished {
+        true => n.length(upper),
+        false => tr!("report.between", lower = n.length(lower), upper = n.length(upper)),
+    };
+    let mut lines =
+        vec![(tr!("report.distance"), distance), (tr!("report.lower_bound"), n.length(lower))];
     lines.extend(Report::parts(scene, parts));
     lines.extend(Report::ending(iterations, stop));
     Report { json, lines, table: table(&run, pair) }

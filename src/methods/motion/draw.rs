@@ -7,7 +7,6 @@ use crate::analysis::{Analysis, Solid};
 use crate::figure::marks::{self, POINT};
 use crate::figure::{self, Background, Canvas, Controls, Dot, Drawing, FrameContext, Handle};
 use crate::figure::{Interaction, Level, Pane, Subject, ink_of};
-use crate::geometry::Pose;
 use crate::scene::Frame;
 use crate::text::Ink;
 
@@ -49,15 +48,13 @@ fn draw(
     let (side, now) = path.displacement(moment);
     let mark = canvas.mark(Pane::World, "route", ink_of(side)).opacity(0.7).width(1.4).dashed(true);
     mark.line(&route).level(Level::Vertices).dot(route[0], 3.0, Dot::Solid);
-    let back =
-        Pose { rotation: now.rotation.transpose(), position: now.apply_inverse(DVec3::ZERO) };
+    let back = now.inverse();
     for (i, &stop) in route[1..].iter().enumerate() {
         let there =
             back.then(&path.motion.at((i + 1) as f64 / (route.len() - 1) as f64, path.centre));
         let mark =
             canvas.mark(Pane::World, "waypoint", ink_of(side)).index(i).opacity(0.35).width(1.2);
-        let parts = analysis.solids[side as usize].iter();
-        let mark = parts.fold(mark, |mark, part| mark.silhouette(&part.outer().then(&there)));
+        let mark = mark.outline_of_body(analysis, side, &there, 0.0);
         marks::knob(mark.opacity(1.0), interaction, Handle::Move(Subject::Waypoint(i)), stop).dot(
             stop,
             4.5,

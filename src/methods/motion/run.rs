@@ -1,11 +1,13 @@
 //! The path, and both runs of GJK at each moment of it.
 
+use std::collections::HashMap;
+
 use glam::DVec3;
 
 use super::MOMENTS;
 use crate::analysis::displaced;
-use crate::geometry::{Convex, Dimension, Pose, unit};
-use crate::gjk::{Distance, Gjk, Pair, Simplex, Tracker};
+use crate::geometry::{Convex, Dimension, Pose, Union, unit};
+use crate::gjk::{Bodies, Distance, Gjk, Pair, Simplex, Tracker, nearest};
 use crate::scene::{Motion, Placement, Scene, Side};
 
 pub(super) struct Path {
@@ -18,13 +20,13 @@ pub(super) struct Trajectory {
     pub(super) path: Path,
     /// One more than `MOMENTS`.
     pub(super) moments: Vec<Moment>,
-    at_rest: [Vec<Convex>; 2],
+    at_rest: [Union; 2],
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Moment {
     pub(super) distance: f64,
-    /// Iterations, summed over all pairs of parts.
+    /// Iterations, summed over all pairs of parts. A concave shape counts only its nearest pair.
     pub(super) cold: usize,
     pub(super) warm: usize,
     /// Where the nearest pair's warm start began; `None` at time 0.
@@ -51,16 +53,22 @@ impl Path {
 
 impl Trajectory {
     pub(super) fn of(scene: &Scene) -> Self {
-        let mut run = Self { path: Path::of(scene), moments: Vec::new(), at_rest: scene.parts() };
-        let settings = scene.view_settings();
-        let columns = run.at_rest[1].len();
-        let mut trackers = vec![Tracker::default(); run.at_rest[0].len() * columns];
+        let mut run = Self { path: Path::of(scene), moments: Vec::new(), at_rest: scene.unions() };
+        let (settings, mut trackers) =
+            (scene.view_settings(), HashMap::<[usize; 2], Tracker>::new());
         for time in 0..=MOMENTS {
-            let now = run.parts_at(time);
+            let now = displaced(run.at_rest.clone(), Some(run.path.displacement(time)));
+            let bodies = Bodies::new(&now, scene.dimension);
+            let pairs: Vec<[usize; 2]> = match now.iter().any(Union::has_concave) {
+                true => vec![nearest(bodies, |_, _, _| ()).parts],
+                false => (0..now[0].part_count())
+                    .flat_map(|i| (0..now[1].part_count()).map(move |j| [i, j]))
+                    .collect(),
+            };
             let mut moment = Moment { distance: f64::MAX, cold: 0, warm: 0, inherited: None };
-            for (n, tracker) in trackers.iter_mut().enumerate() {
-                let (i, j) = (n / columns, n % columns);
-                let pair = Pair::new(&now[0][i], &now[1][j]);
+            for parts in pairs {
+                let ([a, b], tracker) = (bodies.pair(parts), trackers.entry(parts).or_default());
+                let pair = Pair::new(&a, &b);
                 let cold = Gjk::cold(pair, settings).finish();
                 let (inherited, warm) = tracker.run(pair, settings);
                 moment.cold += cold.iterations;
@@ -70,6 +78,9 @@ impl Trajectory {
                     (moment.distance, moment.inherited) = (distance, inherited);
                 }
             }
+            if bodies.buried_point().is_some() {
+                moment.distance = 0.0;
+            }
             run.moments.push(moment);
         }
         run
@@ -77,6 +88,8 @@ impl Trajectory {
 
     pub(super) fn parts_at(&self, moment: usize) -> [Vec<Convex>; 2] {
         displaced(self.at_rest.clone(), Some(self.path.displacement(moment)))
+            .each_ref()
+            .map(Union::hulls)
     }
 
     /// A count of iterations, summed over all moments.

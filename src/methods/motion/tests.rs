@@ -1,6 +1,7 @@
 use super::*;
+use crate::analysis::displaced;
+use crate::gjk::{Answer, Bodies};
 use crate::methods::tests::example;
-use crate::scene::Answer;
 
 #[test]
 fn a_warm_start_gives_the_same_distances_in_fewer_iterations() {
@@ -8,8 +9,8 @@ fn a_warm_start_gives_the_same_distances_in_fewer_iterations() {
         let scene = example(name, "motion");
         let run = Trajectory::of(&scene);
         for (time, moment) in run.moments.iter().enumerate() {
-            let cold =
-                Answer::of(&run.parts_at(time), Default::default(), scene.dimension, scene.size());
+            let now = displaced(scene.unions(), Some(run.path.displacement(time)));
+            let cold = Answer::of(Bodies::new(&now, scene.dimension), Default::default());
             assert!(
                 (moment.distance - cold.contact.closest.distance).abs() < 1e-9,
                 "{name} {time}"

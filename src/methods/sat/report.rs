@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::algorithm::Trial;
 use super::{MAX_AXES_SOLVED, Recording};
-use crate::gjk::{Pair, Solver};
+use crate::gjk::{Answer, Pair, Solver, Status};
 use crate::methods::table::Layout;
 use crate::methods::{Cell, Kind, Refusal, Report, Row, Table};
 use crate::scene::Scene;
@@ -45,26 +45,36 @@ pub(super) fn table(run: &Recording) -> Table {
     Table { rows: run.trials.iter().take(MAX_ROWS).map(row).collect(), layout, ..Table::default() }
 }
 
-/// In a union, the nearest or the deepest pair of parts decides.
+/// In a union it runs on the nearest or the deepest pair of parts, and the answer is the whole bodies'.
 pub(super) fn of(scene: &Scene) -> Result<Report, Refusal> {
-    let (parts, m) = (scene.solve(Solver::Regions).parts, scene.dimension);
+    let (answer @ Answer { parts, contact, .. }, m) =
+        (scene.solve(Solver::Regions), scene.dimension);
     let [a, b] = scene.pair(parts);
     let run = Recording::of(Pair::new(&a, &b), m, scene.size(), MAX_AXES_SOLVED)?;
     let (best, n) = (&run.trials[run.best], Numbers::plain(m, scene.size()));
+    let (status, depth, normal) = match scene.is_convex() || contact.status == Status::Separated {
+        true => (run.status, run.depth(), best.n),
+        false => (contact.status, contact.depth(), contact.normal),
+    };
     let json = json!({
-        "status": run.status.name(),
-        "depth": run.depth(),
-        "normal": m.coordinates(best.n),
+        "status": status.name(),
+        "depth": depth,
+        "depth_bounds": if scene.is_convex() { [depth; 2] } else { contact.depth_bounds },
+        "normal": m.coordinates(normal),
+        "pair_depth": run.depth(),
         "axes": run.trials.len(),
         "gap": best.gap + 0.0,
         "parts": parts,
     });
-    let mut lines = vec![
-        Report::status(run.status),
-        (tr!("report.depth"), n.length(run.depth())),
-        (tr!("report.normal"), n.direction(best.n)),
+    let mut lines = vec![Report::status(status)];
+    match scene.is_convex() {
+        true => lines.push((tr!("report.depth"), n.length(depth))),
+        false => lines.extend(Report::depths(scene, &answer, &n)),
+    }
+    lines.extend([
+        (tr!("report.normal"), n.direction(normal)),
         (tr!("sat.axes"), tr!("sat.so_far", tried = run.trials.len(), count = run.count)),
-    ];
+    ]);
     lines.extend(Report::parts(scene, parts));
     Ok(Report { json, lines, table: table(&run) })
 }

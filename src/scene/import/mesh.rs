@@ -5,21 +5,18 @@ use std::collections::HashMap;
 use glam::DVec3;
 
 use super::MeshFault;
-use crate::geometry::Dimension;
+use crate::geometry::{Dimension, Faces};
 use crate::scene::MAX_NUMBER;
 
 /// Indices are `u32` to save memory: a file within the limit cannot hold more of anything.
 #[derive(Default)]
 pub(super) struct Mesh {
-    /// Each different vertex, once. STL repeats a vertex for every triangle that has it.
     points: Vec<DVec3>,
-    known: HashMap<[u64; 3], u32>,
-    /// For each vertex of the file, its index in `points`.
-    vertices: Vec<u32>,
-    /// The vertices of all faces, one face after another.
-    corners: Vec<u32>,
-    /// Where each face ends in `corners`.
-    ends: Vec<u32>,
+    /// The vertices that were added as shared ones.
+    known: HashMap<[u64; 3], usize>,
+    faces: Faces,
+    /// The vertices of the face that is being read.
+    face: Vec<u32>,
     /// Only a table of points can be 2D.
     is_2d: bool,
 }
@@ -27,9 +24,7 @@ pub(super) struct Mesh {
 impl Mesh {
     /// Vertices with no faces.
     pub(super) fn of_points(points: Vec<DVec3>, dimension: Dimension) -> Self {
-        let mut mesh = Self { is_2d: dimension == Dimension::Two, ..Self::default() };
-        points.into_iter().for_each(|point| _ = mesh.add_vertex(point));
-        mesh
+        Self { points, is_2d: dimension == Dimension::Two, ..Self::default() }
     }
 
     pub(super) fn dimension(&self) -> Dimension {
@@ -39,47 +34,36 @@ impl Mesh {
     /// Adds a vertex and returns its number, from 0.
     pub(super) fn add_vertex(&mut self, point: DVec3) -> usize {
         // Adding 0 turns −0 into 0, which has other bits.
-        let point = point + 0.0;
-        let index = self.known.entry(point.to_array().map(f64::to_bits)).or_insert_with(|| {
-            self.points.push(point);
-            self.points.len() as u32 - 1
-        });
-        self.vertices.push(*index);
-        self.vertices.len() - 1
+        self.points.push(point + 0.0);
+        self.points.len() - 1
+    }
+
+    /// The same, unless it is there already. STL repeats a vertex for every triangle that has it.
+    pub(super) fn add_shared_vertex(&mut self, point: DVec3) -> usize {
+        let number = *self
+            .known
+            .entry((point + 0.0).to_array().map(f64::to_bits))
+            .or_insert(self.points.len());
+        if number == self.points.len() { self.add_vertex(point) } else { number }
     }
 
     /// Adds a corner to the current face. The vertex may come later, but it must come.
     pub(super) fn add_corner(&mut self, vertex: usize) {
-        self.corners.push(vertex as u32);
+        self.face.push(vertex as u32);
     }
 
     /// Ends the current face. One with fewer than three corners is a point or an edge, and is dropped.
     pub(super) fn end_face(&mut self) {
-        let start = self.ends.last().map_or(0, |&end| end as usize);
-        if self.corners.len() - start < 3 {
-            self.corners.truncate(start);
-        } else {
-            self.ends.push(self.corners.len() as u32);
-        }
+        self.faces.push(&self.face);
+        self.face.clear();
     }
 
     pub(super) fn vertex_count(&self) -> usize {
-        self.vertices.len()
+        self.points.len()
     }
 
-    pub(super) fn face_count(&self) -> usize {
-        self.ends.len()
-    }
-
-    pub(super) fn points(&self) -> &[DVec3] {
-        &self.points
-    }
-
-    /// The corners of a face, as indices into `points`.
-    pub(super) fn face(&self, face: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
-        let start = face.checked_sub(1).map_or(0, |before| self.ends[before]);
-        let corners = &self.corners[start as usize..self.ends[face] as usize];
-        corners.iter().map(|&vertex| self.vertices[vertex as usize] as usize)
+    pub(super) fn finish(self) -> (Vec<DVec3>, Faces) {
+        (self.points, self.faces)
     }
 }
 

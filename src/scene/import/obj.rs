@@ -1,4 +1,4 @@
-//! Wavefront OBJ: `v x y z` is a vertex, and `f 1 2 3` a face. Nothing else bears on the hull.
+//! Wavefront OBJ: `v x y z` is a vertex, and `f 1 2 3` a face. Nothing else bears on the shape.
 
 use glam::DVec3;
 

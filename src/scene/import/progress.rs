@@ -11,10 +11,8 @@ pub(crate) enum Progress {
     /// From the disk.
     Loading(f32),
     Parsing(f32),
-    /// One step, of unknown length.
-    Hull,
-    /// Looking for dents.
-    Checking(f32),
+    /// Finding the pieces, the hull and the tree of boxes.
+    Building(f32),
 }
 
 /// Called on the importing thread. `Break` cancels the import.

@@ -40,7 +40,7 @@ pub(super) fn read_binary(bytes: &[u8], watcher: Watcher<'_>) -> Read<Mesh> {
         };
         for i in [3, 6, 9] {
             let point = DVec3::new(coordinate(i)?, coordinate(i + 1)?, coordinate(i + 2)?);
-            let vertex = mesh.add_vertex(point);
+            let vertex = mesh.add_shared_vertex(point);
             mesh.add_corner(vertex);
         }
         mesh.end_face();
@@ -57,7 +57,7 @@ pub(super) fn read_text(mut lines: Lines<'_>) -> Read<Mesh> {
         // Some programs write "end solid", "end loop" and "end facet".
         ended = keyword.is("endsolid") || keyword.is("end") && line.word().is("solid");
         if keyword.is("vertex") {
-            let vertex = mesh.add_vertex(line.point()?);
+            let vertex = mesh.add_shared_vertex(line.point()?);
             line.end()?;
             mesh.add_corner(vertex);
             corners += 1;

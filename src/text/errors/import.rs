@@ -2,18 +2,11 @@
 
 use std::fmt;
 
-use super::{excerpt, printable};
+use super::excerpt;
 use crate::scene::import::table::{Doubt, DoubtKind, MAX_CELLS, MAX_TABLE_BYTES};
-use crate::scene::import::{FileKind, MAX_MESH_BYTES, MeshFault, Note, TableFault, Wanted};
+use crate::scene::import::{FileKind, MAX_MESH_BYTES, MeshFault, TableFault, Wanted};
 use crate::scene::{MAX_NUMBER, MAX_POINTS};
 use crate::text::tr;
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Concave { file } = self;
-        f.write_str(&tr!("import.concave", file = printable(file)))
-    }
-}
 
 pub(super) fn mesh(fault: &MeshFault) -> String {
     match fault {

@@ -4,14 +4,16 @@ use std::task::Poll;
 
 use egui::{Event, Id, ScrollArea, TextEdit, Ui};
 
+use super::preview;
 use super::table::{self, Choice};
 use crate::app::files::dialog;
 use crate::app::platform::{self, Task};
 use crate::app::widgets;
-use crate::geometry::{Dimension, Shape};
-use crate::scene::SceneError;
+use crate::figure::ink_of;
+use crate::geometry::{Dimension, PolygonFault, Shape};
 use crate::scene::import::table::{Doubt, DoubtKind, Layout, Listing, Mark};
-use crate::text::{Ink, Numbers, tr};
+use crate::scene::{Part, SceneError, Side};
+use crate::text::{Ink, Numbers, sentence, tr};
 
 /// A longer text is read in the background, and only its start is shown: egui lays out all the
 /// text of a field.
@@ -28,27 +30,45 @@ pub(super) struct PointList {
     /// `None` while there is no text, or the task is still at work.
     outcome: Option<Outcome>,
     task: Option<Task<Outcome>>,
+    /// Where the points are a concave outline too, their hull is wanted.
+    wants_hull: bool,
     wants_focus: bool,
     has_focus: bool,
 }
 
 struct Outcome {
     table: Option<table::Table>,
-    shape: Result<(Shape, Dimension), SceneError>,
+    /// The convex hull of the points.
+    shape: Result<(Part, Dimension), SceneError>,
+    /// The polygon that they are, if they are in 2D and some are inside their hull.
+    outline: Option<Result<Part, PolygonFault>>,
 }
 
 impl Outcome {
     fn of(listing: Result<Listing, SceneError>) -> Self {
         let points = listing.as_ref().map_err(Clone::clone).and_then(Listing::points);
-        let shape = points.map(|(points, dimension)| (Shape::points(points), dimension));
-        Self { table: listing.ok().map(table::Table::new), shape }
+        let shape =
+            points.map(|(points, dimension)| (Part::new(Shape::points(points), 0.0), dimension));
+        let has_inner =
+            |it: &&(Part, Dimension)| it.1 == Dimension::Two && it.0.remark(it.1).is_some();
+        let outline = shape.as_ref().ok().filter(has_inner).map(|it| it.0.as_outline());
+        Self { table: listing.ok().map(table::Table::new), shape, outline }
     }
 }
 
 impl PointList {
     pub(super) fn new(text: String, wants_focus: bool) -> Self {
         let (mark, layout, outcome, task) = (None, None, None, None);
-        let mut list = Self { text, mark, layout, outcome, task, wants_focus, has_focus: false };
+        let mut list = Self {
+            text,
+            mark,
+            layout,
+            outcome,
+            task,
+            wants_hull: false,
+            wants_focus,
+            has_focus: false,
+        };
         list.read();
         list
     }
@@ -57,9 +77,43 @@ impl PointList {
         &self.text
     }
 
-    /// The convex hull of the points, if they can be read.
-    pub(super) fn shape(&self) -> Option<&(Shape, Dimension)> {
-        self.outcome.as_ref()?.shape.as_ref().ok()
+    /// The chosen shape, if the points can be read.
+    pub(super) fn shape(&self) -> Option<(&Part, Dimension)> {
+        match self.outcome.as_ref()? {
+            Outcome { outline: Some(Ok(outline)), .. } if !self.wants_hull => {
+                Some((outline, Dimension::Two))
+            }
+            Outcome { shape, .. } => {
+                shape.as_ref().ok().map(|(hull, dimension)| (hull, *dimension))
+            }
+        }
+    }
+
+    pub(super) fn has_two_shapes(&self) -> bool {
+        matches!(self.outcome, Some(Outcome { outline: Some(Ok(_)), .. }))
+    }
+
+    /// The outline and the hull side by side, if the points can be either.
+    pub(super) fn choose_shape(&mut self, ui: &mut Ui, side: Side) {
+        let Some(Outcome { shape: Ok((hull, _)), outline: Some(Ok(outline)), .. }) = &self.outcome
+        else {
+            return;
+        };
+        dialog::remark(ui, &tr!("hull_choice.which", body = side.letter()), Ink::Text);
+        ui.columns(2, |columns| {
+            let choices = [
+                (false, outline, tr!("hull_choice.outline")),
+                (true, hull, tr!("hull_choice.hull")),
+            ];
+            for (ui, (is_hull, part, name)) in columns.iter_mut().zip(choices) {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                if preview::thumbnail(ui, part, ink_of(side), self.wants_hull == is_hull).clicked()
+                {
+                    self.wants_hull = is_hull;
+                }
+                ui.radio_value(&mut self.wants_hull, is_hull, name);
+            }
+        });
     }
 
     pub(super) fn has_table(&self) -> bool {
@@ -139,12 +193,19 @@ impl PointList {
         if self.task.is_some() {
             dialog::remark(ui, tr!("files.stage.reading"), Ink::Muted);
         }
-        let Some(Outcome { table, shape }) = &self.outcome else { return };
+        let Some(Outcome { table, shape, outline }) = &self.outcome else { return };
         // Half a point is no mistake while it is being typed.
         let is_being_typed = self.has_focus && with_points;
         match shape {
             Ok((shape, dimension)) => {
-                dialog::remark(ui, &described(shape, *dimension, with_points), Ink::Simplex);
+                dialog::remark(
+                    ui,
+                    &described(shape, *dimension, with_points, !self.has_two_shapes()),
+                    Ink::Simplex,
+                );
+                if let Some(Err(fault)) = outline {
+                    dialog::remark(ui, &tr!("hull_choice.no_outline", fault = fault), Ink::Muted);
+                }
             }
             Err(error) if is_being_typed => return dialog::remark(ui, &message(error), Ink::Muted),
             Err(error) => dialog::remark(ui, &message(error), Ink::V),
@@ -199,8 +260,8 @@ fn take_long_paste(ui: &Ui, id: Id) -> Option<String> {
     })
 }
 
-fn described(shape: &Shape, dimension: Dimension, with_points: bool) -> String {
-    let Shape::Points(polytope) = shape else { return String::new() };
+fn described(hull: &Part, dimension: Dimension, with_points: bool, is_only_shape: bool) -> String {
+    let Shape::Points(polytope) = &hull.shape else { return String::new() };
     let (points, vertices) = (&polytope.points, polytope.hull.vertices.len());
     let key = if points.len() == 1 { "points.found_one" } else { "points.found" };
     let mut text = tr!(key, count = points.len(), dimension = dimension.m());
@@ -211,18 +272,17 @@ fn described(shape: &Shape, dimension: Dimension, with_points: bool) -> String {
         let listed = listed.map(|point| point.replace(' ', "\u{A0}")).chain(more);
         text = tr!("points.listed", found = text, points = listed.collect::<Vec<_>>().join(" "));
     }
-    if vertices < points.len() {
+    if is_only_shape && vertices < points.len() {
         text = format!("{text}\n{}", tr!("points.hull", count = vertices));
     }
     text
 }
 
-/// A message is written to follow a place in a file. Here it follows only a line, or stands alone.
+/// The message follows only its line, or stands alone.
 fn message(error: &SceneError) -> String {
     let message = SceneError { place: None, ..error.clone() }.to_string();
     if let Some(line) = error.line() {
         return tr!("points.doubt", line = line, doubt = message);
     }
-    let mut letters = message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    sentence(&message)
 }

@@ -8,7 +8,7 @@ use crate::app::files::dialog::{self, Form, Next};
 use crate::app::files::import::choose_destination;
 use crate::app::model::files::{Destination, NewPoints};
 use crate::app::model::{Commands, FileCommand, Model};
-use crate::geometry::{Convex, Dimension};
+use crate::geometry::Dimension;
 use crate::text::{Ink, tr};
 
 pub(in crate::app::files) struct Paste {
@@ -26,11 +26,10 @@ impl Form for Paste {
             });
             let shape = self.list.shape();
             dialog::confirm(ui, tr!("points.confirm"), shape.is_some(), || {
-                if let Some((shape, dimension)) = shape {
+                if let Some((part, dimension)) = shape {
                     commands.push(FileCommand::AddPoints(NewPoints {
-                        dimension: *dimension,
-                        points: shape.given_points(),
-                        hull: Some(shape.clone()),
+                        dimension,
+                        part: part.clone(),
                         destination: self.destination,
                     }));
                 }
@@ -56,15 +55,16 @@ impl Paste {
         }
         self.list.table(ui);
         ui.scope(|ui| self.list.summary(ui, false));
+        self.list.choose_shape(ui, self.destination.side);
     }
 
     fn preview(&mut self, ui: &mut Ui, height: f32, model: &Model) {
         let ink = [Ink::A, Ink::B][self.destination.side as usize];
         let shape = self.list.shape();
         let dimension = shape.map_or(Dimension::Two, |shape| shape.1);
-        let shapes = Vec::from_iter(shape.map(|(shape, _)| (Convex::of(shape.clone()), ink)));
+        let shapes = Vec::from_iter(shape.map(|(shape, _)| (shape.clone(), ink)));
         preview::show(ui, height, dimension, &shapes, None);
-        ui.push_id("destination", |ui| choose_destination(ui, &mut self.destination));
+        ui.push_id("destination", |ui| choose_destination(ui, &mut self.destination, true));
         if shape.is_some() && (dimension != model.dimension() || model.in_lesson()) {
             dialog::remark(ui, &tr!("points.elsewhere", dimension = dimension.m()), Ink::Text);
         }

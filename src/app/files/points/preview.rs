@@ -2,13 +2,16 @@
 
 use std::f64::consts::TAU;
 
-use egui::{Align2, FontId, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{
+    Align2, FontId, Mesh, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2,
+    vec2,
+};
 use glam::{DVec2, DVec3};
 
 use crate::app::paint::{colour, tint};
 use crate::figure::{Pane, Projection};
-use crate::geometry::{Convex, Dimension, Hull, Shape, convex_hull_2d};
-use crate::scene::Camera;
+use crate::geometry::{Convex, Dimension, Shape, convex_hull_2d};
+use crate::scene::{Body, Camera, Part};
 use crate::text::{Ink, Numbers};
 
 /// With more points than these, the coordinates are left out, and then the points and the edges.
@@ -17,16 +20,17 @@ const MAX_DRAWN: usize = 500;
 /// The outline of a rounded or a large shape is drawn from this many support points.
 const DIRECTIONS: u8 = 120;
 
-/// Hulls of points, each in its ink, and the segment between their closest points.
+/// Polygons or hulls of points, each in its ink, and the segment between their closest points.
 pub(super) fn show(
     ui: &mut Ui,
     height: f32,
     dimension: Dimension,
-    shapes: &[(Convex, Ink)],
+    shapes: &[(Part, Ink)],
     closest: Option<[DVec3; 2]>,
 ) {
     let (frame, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let (painter, projection) = (ui.painter_at(frame), fitted(frame, dimension, shapes));
+    let (painter, projection) =
+        (ui.painter_at(frame), fitted(frame, vec2(96.0, 52.0), dimension, shapes));
     match dimension {
         Dimension::Two => grid(&painter, &projection),
         Dimension::Three => axes(&painter, &projection),
@@ -39,21 +43,38 @@ pub(super) fn show(
     }
     let mut taken = Vec::new();
     for (shape, ink) in shapes {
-        label(&painter, &projection, dimension, shape, *ink, &mut taken);
+        label(&painter, &projection, dimension, &hull_of(shape), *ink, &mut taken);
     }
     painter.rect_stroke(frame, 6.0, (1.0, colour(Ink::Rule)), StrokeKind::Inside);
 }
 
-/// The usual view of this dimension, with all the shapes in `frame`.
-fn fitted(frame: Rect, dimension: Dimension, shapes: &[(Convex, Ink)]) -> Projection {
+/// One shape in the plane, as something to choose.
+pub(super) fn thumbnail(ui: &mut Ui, part: &Part, ink: Ink, is_chosen: bool) -> Response {
+    let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::CLICK);
+    let projection = fitted(frame, Vec2::splat(18.0), Dimension::Two, &[(part.clone(), ink)]);
+    let painter = ui.painter_at(frame);
+    draw(&painter, &projection, part, ink);
+    let border =
+        if is_chosen { Stroke::new(2.0, colour(ink)) } else { Stroke::new(1.0, colour(Ink::Rule)) };
+    painter.rect_stroke(frame, 6.0, border, StrokeKind::Inside);
+    response
+}
+
+fn hull_of(part: &Part) -> Convex {
+    Convex::of(part.shape.clone()).with_radius(part.radius)
+}
+
+/// The usual view of this dimension, with all the shapes in `frame` and a `margin` to spare.
+fn fitted(frame: Rect, margin: Vec2, dimension: Dimension, shapes: &[(Part, Ink)]) -> Projection {
     let mut projection = Projection::new(&Camera::new(dimension), [frame; 2], Pane::World);
     let support = |eta: DVec3| {
-        let values = shapes.iter().map(|(shape, _)| shape.support(eta).dot(eta) + shape.radius);
+        let values =
+            shapes.iter().map(|(shape, _)| shape.shape.support(eta).dot(eta) + shape.radius);
         values.reduce(f64::max).unwrap_or(0.0)
     };
     let high = DVec2::new(support(projection.right), support(projection.up));
     let low = -DVec2::new(support(-projection.right), support(-projection.up));
-    let room = (frame.size() - vec2(96.0, 52.0)).max(Vec2::splat(20.0));
+    let room = (frame.size() - margin).max(Vec2::splat(20.0));
     let scale = (DVec2::new(room.x.into(), room.y.into()) / (high - low).abs()).min_element();
     // A point has no size to fit.
     projection.scale = if scale < 1e40 { scale } else { 24.0 };
@@ -85,15 +106,25 @@ fn axes(painter: &Painter, projection: &Projection) {
     }
 }
 
-fn draw(painter: &Painter, projection: &Projection, shape: &Convex, ink: Ink) {
-    let Shape::Points(polytope) = &shape.shape else { return };
-    let (hull, stroke) = (&polytope.hull, Stroke::new(1.6, colour(ink)));
-    let outline = outline(projection, shape, hull);
-    painter.add(egui::Shape::convex_polygon(outline.clone(), tint(ink, 0.14), Stroke::NONE));
+fn draw(painter: &Painter, projection: &Projection, part: &Part, ink: Ink) {
+    let (Shape::Points(polytope), stroke) = (&part.shape, Stroke::new(1.6, colour(ink))) else {
+        return;
+    };
+    let (hull, mut fill) = (&polytope.hull, Mesh::default());
+    for convex in Body::single(part.clone()).union().parts() {
+        let (first, ring) = (fill.vertices.len() as u32, outline(projection, &convex));
+        ring.iter().for_each(|&vertex| fill.colored_vertex(vertex, tint(ink, 0.14)));
+        (2..ring.len() as u32).for_each(|n| fill.add_triangle(first, first + n - 1, first + n));
+    }
+    painter.add(fill);
+    let outline = match part.is_polygon() {
+        true => polytope.points.iter().map(|&point| projection.project(point)).collect(),
+        false => outline(projection, &hull_of(part)),
+    };
     for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
         painter.line_segment([from, to], stroke);
     }
-    if hull.vertices.len() <= MAX_DRAWN {
+    if !part.is_polygon() && hull.vertices.len() <= MAX_DRAWN {
         for edge in &hull.edges {
             let faces_viewer = |&face: &usize| hull.faces[face].normal.dot(projection.out) > 0.0;
             let is_seen = hull.rank < 3 || edge.faces.iter().any(faces_viewer);
@@ -109,17 +140,17 @@ fn draw(painter: &Painter, projection: &Projection, shape: &Convex, ink: Ink) {
     }
 }
 
-/// Clockwise on the screen, as egui wants it.
-fn outline(projection: &Projection, shape: &Convex, hull: &Hull) -> Vec<Pos2> {
+fn outline(projection: &Projection, shape: &Convex) -> Vec<Pos2> {
+    let vertices = shape.shape.vertices().unwrap_or_default();
     let support = |n: u8| {
         let (sin, cos) = (TAU * f64::from(n) / f64::from(DIRECTIONS)).sin_cos();
         let eta = projection.right * cos + projection.up * sin;
         shape.support(eta) + shape.radius * eta
     };
-    let points: Vec<Pos2> = if shape.radius > 0.0 || hull.vertices.len() > MAX_DRAWN {
+    let points: Vec<Pos2> = if shape.radius > 0.0 || vertices.len() > MAX_DRAWN {
         (0..DIRECTIONS).map(|n| projection.project(support(n))).collect()
     } else {
-        hull.vertices.iter().map(|&vertex| projection.project(vertex)).collect()
+        vertices.iter().map(|&vertex| projection.project(vertex)).collect()
     };
     let flat: Vec<DVec2> = points.iter().map(|at| DVec2::new(at.x.into(), at.y.into())).collect();
     convex_hull_2d(&flat).into_iter().map(|index| points[index]).collect()

@@ -9,7 +9,7 @@ use crate::app::model::{Commands, FileCommand, Model};
 use crate::app::number_field::NumberField;
 use crate::app::{platform, widgets};
 use crate::figure::verdict;
-use crate::geometry::{Convex, Dimension};
+use crate::geometry::Dimension;
 use crate::gjk::{Contact, Solver, Status};
 use crate::scene::{Body, Cause, MIN_SIZE, Part, Scene, SceneError, Side};
 use crate::text::{Ink, Numbers, Type, tr};
@@ -124,14 +124,13 @@ impl Problem {
         }
         let dimensions = self.lists.iter().filter_map(|list| Some(list.shape()?.1));
         let dimension = dimensions.max_by_key(|it| it.m()).unwrap_or(Dimension::Two);
-        let convex = |index: usize| {
-            let shape = self.lists[index].shape()?.0.clone();
-            Some((Convex::of(shape).with_radius(self.radii[index]), INKS[index]))
-        };
-        let shapes: Vec<_> = (0..2).filter_map(convex).collect();
+        let shapes: Vec<_> =
+            (0..2).filter_map(|index| Some((self.part(index)?, INKS[index]))).collect();
         let apart = self.solved.iter().find(|(_, contact)| contact.status == Status::Separated);
         let closest = apart.map(|(_, contact)| [contact.closest.point_a, contact.closest.point_b]);
-        preview::show(ui, height, dimension, &shapes, closest);
+        // The choices between an outline and a hull take some of its room.
+        let choices = self.lists.iter().filter(|list| list.has_two_shapes()).count() as f32;
+        preview::show(ui, (height - 60.0 * choices).max(126.0), dimension, &shapes, closest);
         ui.scope(|ui| {
             ui.set_min_height(38.0);
             match (&self.solved, scene) {
@@ -143,6 +142,13 @@ impl Problem {
                 _ => {}
             }
         });
+        for (list, side) in self.lists.iter_mut().zip(Side::BOTH) {
+            ui.push_id(side, |ui| list.choose_shape(ui, side));
+        }
+    }
+
+    fn part(&self, index: usize) -> Option<Part> {
+        Some(Part { radius: self.radii[index], ..self.lists[index].shape()?.0.clone() })
     }
 
     /// The error is `None` if a box is empty, or has a message of its own.
@@ -151,7 +157,7 @@ impl Problem {
         if a.1 != b.1 {
             return Err(Some(tr!("problem.mixed", a = a.1.m(), b = b.1.m())));
         }
-        let parts = [Part::new(a.0.clone(), self.radii[0]), Part::new(b.0.clone(), self.radii[1])];
+        let parts = [self.part(0).ok_or(None)?, self.part(1).ok_or(None)?];
         let scene =
             Scene { title: tr!("problem.name").into(), ..Scene::of(a.1, parts.map(Body::single)) };
         match scene.size() {

@@ -54,12 +54,11 @@ fn save_as_keeps_mesh_paths_working() {
     let mesh = folder.file("here/models/u.obj", NOTCHED);
     folder.file("there/models/u.obj", "v 0 0 0");
     driver.open_file(&folder.file("here/scene.toml", "a.mesh = 'models/u.obj'\nb.box = [1, 1, 1]"));
-    assert!(driver.take_notice().contains("concave"));
-    let shape = driver.scene().bodies[0].parts[0].shape.clone();
+    let surface = driver.scene().bodies[0].parts[0].concave.clone().unwrap();
     let mut written = |name: &str| {
         driver.save_as(&folder.0.join(name));
         let part = read(&folder.0.join(name)).bodies[0].parts[0].clone();
-        assert_eq!(part.shape, shape);
+        assert_eq!(part.concave.as_ref(), Some(&surface));
         part.mesh
     };
     assert_eq!(written("there/copy.toml").unwrap(), "../here/models/u.obj");

@@ -1,22 +1,23 @@
 //! Putting a model, a list of points or a typed problem into the scene.
 
+use std::path::Path;
+
 use glam::DVec3;
 
-use super::{Dialog, job, open_dialog};
+use super::{Dialog, file_name, job, open_dialog};
 use crate::app::model::{Model, Refit};
+use crate::app::platform;
 use crate::app::rounding::rounded;
 use crate::figure::Subject;
-use crate::geometry::{Convex, Dimension, Shape};
-use crate::scene::{Body, MAX_PARTS, Part, Scene, Side, import};
+use crate::geometry::{Concave, Convex, Dimension, Shape};
+use crate::scene::{Body, MAX_PARTS, Part, Placement, Scene, Side, import};
 use crate::text::tr;
 
 #[derive(Clone)]
 pub(crate) struct NewPoints {
     /// Which of the two scenes gets them.
     pub(crate) dimension: Dimension,
-    pub(crate) points: Vec<DVec3>,
-    /// The hull of `points`, if it has been built already.
-    pub(crate) hull: Option<Shape>,
+    pub(crate) part: Part,
     pub(crate) destination: Destination,
 }
 
@@ -24,9 +25,6 @@ pub(crate) struct NewPoints {
 #[derive(Clone)]
 pub(crate) struct Import {
     pub(crate) file: String,
-    /// How many vertices the file has. `points` are those of their hull.
-    pub(crate) vertices: usize,
-    pub(crate) note: Option<String>,
     pub(crate) points: NewPoints,
 }
 
@@ -61,20 +59,19 @@ impl Destination {
     }
 }
 
-pub(super) fn offer(model: &mut Model, file: String, mesh: import::Model) {
-    let points = mesh.hull_vertices();
+pub(super) fn offer(model: &mut Model, path: &Path, import::Model { mut part, .. }: import::Model) {
+    if platform::HAS_FILES && part.is_too_large_to_write() {
+        part.mesh = path.to_str().map(str::to_owned);
+    }
     // Scenes are a few units across, and a model in millimetres would dwarf the other body.
-    let (centre, size) = extent(&points);
-    let fit = !(1.0..=12.0).contains(&size) || centre.length() > 12.0;
-    let destination = Destination::new(model, fit);
-    let note = mesh.note(&file).map(|note| note.to_string());
+    let (centre, size) = extent(&Convex::of(part.shape.clone()).bounds());
+    let fit = part.mesh.is_none() && (!(1.0..=12.0).contains(&size) || centre.length() > 12.0);
     let points =
-        NewPoints { dimension: Dimension::Three, points, hull: Some(mesh.shape), destination };
-    open_dialog(model, Dialog::Import(Import { file, vertices: mesh.vertices, note, points }));
+        NewPoints { dimension: Dimension::Three, part, destination: Destination::new(model, fit) };
+    open_dialog(model, Dialog::Import(Import { file: file_name(path), points }));
 }
 
-pub(super) fn points(model: &mut Model, new: NewPoints) {
-    let NewPoints { dimension, points, hull, destination } = new;
+pub(super) fn points(model: &mut Model, NewPoints { dimension, part, destination }: NewPoints) {
     let Destination { side, as_part, fit } = destination;
     model.switch_to(dimension);
     if as_part && model.scene().body(side).parts.len() >= MAX_PARTS {
@@ -82,13 +79,14 @@ pub(super) fn points(model: &mut Model, new: NewPoints) {
     }
     let (place, size) = destination.placement(model.scene());
     let build = move |reporter: &job::Reporter| {
-        let _ = reporter.report("files.stage.hull", 0.5);
+        let _ = reporter.report("files.stage.building", 0.5);
         if !fit {
-            return Part::new(hull.unwrap_or_else(|| Shape::points(points)), 0.0);
+            return part;
         }
-        let mut part = Part::new(Shape::points(fitted(points, size)), 0.0);
-        part.placement.position = place;
-        part
+        Part {
+            placement: Placement { position: place, ..Placement::default() },
+            ..fitted(part, size)
+        }
     };
     job::start(model, tr!("files.job.adding").into(), true, build, move |model, part| {
         let body = model.scene_mut().body_mut(side);
@@ -125,9 +123,20 @@ fn extent(points: &[DVec3]) -> (DVec3, f64) {
     ((low + high) / 2.0, (high - low).max_element())
 }
 
-/// `points` centred on the origin, and `size` across.
-fn fitted(points: Vec<DVec3>, size: f64) -> Vec<DVec3> {
-    let (centre, own) = extent(&points);
+/// `part` centred on the origin, and `size` across. It stays as it is if rounding would spoil it.
+fn fitted(part: Part, size: f64) -> Part {
+    let (centre, own) = extent(&Convex::of(part.shape.clone()).bounds());
     let factor = Some(size / own).filter(|factor| factor.is_finite()).unwrap_or(1.0);
-    points.into_iter().map(|point| (point - centre) * factor).collect()
+    let scaled = |points: &[DVec3]| {
+        points.iter().map(|&point| (point - centre) * factor).collect::<Vec<_>>()
+    };
+    let Some(concave) = &part.concave else {
+        return Part::new(Shape::points(scaled(&part.shape.given_points())), 0.0);
+    };
+    let rebuilt = match concave.faces() {
+        Some(faces) => Concave::surface(scaled(&concave.points), faces.clone()),
+        None => Concave::polygon(&scaled(&concave.points)).ok(),
+    };
+    let as_hull = part.as_hull;
+    rebuilt.map_or(part, |concave| Part { as_hull, ..concave.into() })
 }

@@ -33,9 +33,8 @@ impl Reporter {
     pub(super) fn import(&self, progress: Progress) -> ControlFlow<()> {
         match progress {
             Progress::Loading(share) => self.report("files.stage.reading", 0.1 * share),
-            Progress::Parsing(share) => self.report("files.stage.reading", 0.1 + 0.5 * share),
-            Progress::Hull => self.report("files.stage.hull", 0.6),
-            Progress::Checking(share) => self.report("files.stage.checking", 0.8 + 0.2 * share),
+            Progress::Parsing(share) => self.report("files.stage.reading", 0.1 + 0.2 * share),
+            Progress::Building(share) => self.report("files.stage.building", 0.3 + 0.7 * share),
         }
     }
 }

@@ -48,11 +48,10 @@ pub(super) fn file(model: &mut Model, path: PathBuf) {
             platform::open_scene_watched(&source, &|progress| reporter.import(progress))
         },
         move |model, opened| match opened {
-            Ok(Opened { scene, notes, contents, .. }) => {
+            Ok(Opened { scene, contents, .. }) => {
                 model.open_scene(scene, None);
                 model.documents.current_mut().file_info_mut().contents = contents;
                 came_from(model, &path);
-                model.interface.notices.extend(notes.iter().map(ToString::to_string));
             }
             Err(_) if add_progress(model, &path) => {}
             Err(error) if error.is_lesson() => lesson(model, &path),
@@ -88,17 +87,17 @@ fn lesson(model: &mut Model, path: &Path) {
 }
 
 fn mesh(model: &mut Model, path: PathBuf) {
-    let name = file_name(&path);
+    let source = platform::absolute(&path);
     job::start(
         model,
-        tr!("files.job.opening", file = name),
+        tr!("files.job.opening", file = file_name(&path)),
         true,
         move |reporter| {
             let (name, watcher) = (path.to_string_lossy(), |progress| reporter.import(progress));
             Contents::read(&name, &platform::read_model(&path, &watcher)?, &watcher)
         },
         move |model, contents| match contents {
-            Ok(Contents::Model(mesh)) => add::offer(model, name, mesh),
+            Ok(Contents::Model(mesh)) => add::offer(model, &source, mesh),
             Ok(Contents::List(text)) => open_dialog(model, Dialog::Paste(text)),
             Err(error) => model.notify(tr!("files.not_opened", error = error)),
         },

@@ -113,14 +113,14 @@ mod tests {
         let folder = folder("once");
         fs::write(folder.0.join("我的 模型/u.OBJ"), NOTCHED).unwrap();
         let spellings = ["我的 模型/u.OBJ", "./我的 模型/../我的 模型/u.OBJ", r"我的 模型\u.OBJ"];
-        let hulls = Cell::new(0);
+        let builds = Cell::new(0);
         let opened = open_scene_watched(&scene(&folder, &spellings), &|progress| {
-            hulls.set(hulls.get() + usize::from(progress == Progress::Hull));
+            builds.set(builds.get() + usize::from(progress == Progress::Building(0.0)));
             ControlFlow::Continue(())
         });
-        let Opened { scene, notes, .. } = opened.unwrap();
-        assert_eq!((scene.distance().distance, hulls.get(), notes.len()), (3.0, 1, 1));
-        assert!(notes[0].to_string().contains("u.OBJ is concave"));
+        let scene = opened.unwrap().scene;
+        assert_eq!(builds.get(), 1);
+        assert!(scene.bodies[0].parts.iter().all(|part| part.concave_in_use().is_some()));
         let written = scene.bodies[0].parts.iter().map(|part| part.mesh.as_deref());
         assert!(written.eq(spellings.map(Some)));
     }

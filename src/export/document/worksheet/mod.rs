@@ -8,7 +8,7 @@ use super::{Content, Document, Section};
 use crate::export::{ExportError, Panes};
 use crate::figure::{Staging, symbol};
 use crate::methods::{self, Refusal, Row, Table};
-use crate::scene::{Body, Camera, Frame, Layer, Scene, View};
+use crate::scene::{Camera, Frame, Layer, Scene, View};
 use crate::text::{Numbers, tr};
 
 /// There are at least this many rows to fill, and always spare ones, so that they do not tell when
@@ -25,7 +25,11 @@ pub(crate) fn worksheet(scene: &Scene) -> Result<Document, ExportError> {
     let mut scene = Scene { view, ..scene.clone() };
     let answer = scene.solve(scene.view.solver);
     scene.view.pair = Some(answer.parts);
-    let n = shapes::numbers(&scene);
+    if answer.is_contained() {
+        return Err(refused(Refusal(tr!("worksheet.refusal.contained").into())));
+    }
+    let listed = shapes::in_convex_parts(&scene);
+    let n = shapes::numbers(&listed);
     let exercise = methods::of_view(&scene.view).exercise(&scene, &answer, &n).map_err(refused)?;
 
     let figure = |frame: Frame, layer: Layer, on: bool| {
@@ -35,9 +39,9 @@ pub(crate) fn worksheet(scene: &Scene) -> Result<Document, ExportError> {
         Content::Figure { scene, panes: Panes::Both, staging: Staging::default() }
     };
     let (question, steps) = exercise.task.split_at(1);
-    let mut words = [question, &shapes::definitions(&scene, &n)].concat();
-    if scene.bodies.iter().any(Body::is_union) {
-        let [a, b] = shapes::names(&scene, answer.parts);
+    let mut words = [question, &shapes::definitions(&listed, &n)].concat();
+    if !scene.is_convex() {
+        let [a, b] = shapes::names(&listed, answer.parts);
         let key =
             if answer.contact.depth() > 0.0 { "worksheet.deepest" } else { "worksheet.nearest" };
         words.push(tr!(key, a = a, b = b));

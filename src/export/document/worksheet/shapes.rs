@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use crate::geometry::{Dimension, Shape};
 use crate::methods::Refusal;
-use crate::scene::{Placement, Scene, Side};
+use crate::scene::{Part, Placement, Scene, Side};
 use crate::text::{Numbers, tr};
 
 /// More parts of a body, or points of a part, than these would not leave room for the exercise.
@@ -17,10 +17,10 @@ const GIVEN_DECIMALS: usize = 10;
 
 pub(super) fn check(scene: &Scene) -> Result<(), Refusal> {
     for side in Side::BOTH {
-        let (parts, body) = (&scene.body(side).parts, side.letter());
-        let points = parts.iter().map(|part| part.shape.given_points().len()).max().unwrap_or(0);
+        let (parts, body) = (scene.body(side).union(), side.letter());
+        let points = parts.parts().map(|part| part.shape.given_points().len()).max().unwrap_or(0);
         for (key, count, limit) in [
-            ("worksheet.refusal.parts", parts.len(), MAX_PARTS),
+            ("worksheet.refusal.parts", parts.part_count(), MAX_PARTS),
             ("worksheet.refusal.points", points, MAX_POINTS),
         ] {
             if count > limit {
@@ -29,6 +29,26 @@ pub(super) fn check(scene: &Scene) -> Result<(), Refusal> {
         }
     }
     Ok(())
+}
+
+/// The same bodies with each concave shape written as its convex parts, which keep their numbers.
+pub(super) fn in_convex_parts(scene: &Scene) -> Scene {
+    let convex_parts = |part: &Part| {
+        let shapes = match part.concave_in_use() {
+            Some(concave) => (0..concave.part_count()).map(|index| concave.part(index)).collect(),
+            None => vec![part.shape.clone()],
+        };
+        shapes
+            .into_iter()
+            .map(|shape| Part { placement: part.placement, ..Part::new(shape, part.radius) })
+            .collect::<Vec<_>>()
+    };
+    let mut listed = scene.clone();
+    listed
+        .bodies
+        .iter_mut()
+        .for_each(|body| body.parts = body.parts.iter().flat_map(convex_parts).collect());
+    listed
 }
 
 /// For results. They have as many decimals as the shapes' points, and at least two.
@@ -102,7 +122,7 @@ fn definition(scene: &Scene, side: Side, index: usize, n: &Numbers) -> String {
 
 fn in_its_own_frame(shape: &Shape, dimension: Dimension, given: &Numbers) -> String {
     match *shape {
-        Shape::Points(_) | Shape::Box(_) => {
+        Shape::Points(_) | Shape::Triangle(_) | Shape::Box(_) => {
             tr!("worksheet.hull", points = list(&shape.given_points(), given))
         }
         Shape::Ellipsoid(axes) => {
@@ -127,7 +147,7 @@ fn in_its_own_frame(shape: &Shape, dimension: Dimension, given: &Numbers) -> Str
 /// How to find a curved shape's support point in its own frame.
 fn support_formula(shape: &Shape) -> Option<&'static str> {
     match shape {
-        Shape::Points(_) | Shape::Box(_) => None,
+        Shape::Points(_) | Shape::Triangle(_) | Shape::Box(_) => None,
         Shape::Ellipsoid(_) => Some(tr!("worksheet.support.ellipsoid")),
         Shape::Cylinder { .. } => Some(tr!("worksheet.support.cylinder")),
         Shape::Cone { .. } => Some(tr!("worksheet.support.cone")),

@@ -152,8 +152,10 @@ fn every_key_agrees_with_solve_or_the_sheet_is_refused() {
             Ok(sheet) => sheet,
             Err(error) => {
                 let (reason, rows) = (error.to_string(), Run::of(&scene).table().rows.len());
+                let parts = scene.unions()[0].part_count();
                 let is_true = match &solved {
                     Err(Refusal(own)) => reason.contains(own),
+                    Ok(_) if parts > 8 => reason.contains(&format!("{parts} convex parts")),
                     Ok(_) if rows == 0 => reason.contains("flat"),
                     Ok(_) => rows > 12 && reason.contains(&format!("{rows} iterations")),
                 };

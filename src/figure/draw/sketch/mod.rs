@@ -55,7 +55,7 @@ pub(in crate::figure) fn draw(
         }
     }
     // The rest are about A alone.
-    bodies::body(canvas, cx, whole, interaction, Side::A);
+    super::world::draw(canvas, cx, whole, interaction, &[Side::A]);
     bodies::single_hulls(canvas, cx);
     gizmo::of_sides(canvas, cx, whole, interaction, &[Side::A]);
 }

@@ -6,8 +6,8 @@ use glam::DVec3;
 
 use super::{held, origin};
 use crate::figure::canvas::Canvas;
-use crate::figure::draw::bodies;
 use crate::figure::draw::marks::{self, O, POINT};
+use crate::figure::draw::world;
 use crate::figure::labels::Rank;
 use crate::figure::picture::Level;
 use crate::figure::{Background, Controls};
@@ -19,16 +19,21 @@ use crate::scene::{BenchSetting, Side};
 use crate::text::Ink;
 
 /// With more pairs of parts than this, only the shortest gap is drawn.
-const MAX_GAPS: usize = 6;
+const MAX_GAPS: u64 = 6;
 
 /// The shortest segment from A to B, the radii at its ends, and the other pairs' segments.
 pub(super) fn gap(canvas: &mut Canvas, cx: &FrameContext<'_>) {
     let (analysis, n) = (cx.analysis, cx.numbers());
-    let ([of_a, of_b], answer) = (&analysis.parts, &analysis.answer);
-    let pairs = (0..of_a.len()).flat_map(|i| (0..of_b.len()).map(move |j| [i, j]));
-    for (index, pair) in pairs.enumerate().filter(|_| of_a.len() * of_b.len() <= MAX_GAPS) {
-        let (a, b) = (&of_a[pair[0]], &of_b[pair[1]]);
-        let near = distance(a, b);
+    let (bodies, answer) = (analysis.both(), &analysis.answer);
+    for (index, &pair) in analysis
+        .others
+        .iter()
+        .chain([&analysis.pair])
+        .enumerate()
+        .filter(|_| bodies.pair_count() <= MAX_GAPS)
+    {
+        let [a, b] = bodies.pair(pair);
+        let near = distance(&a, &b);
         if pair != answer.parts && near.distance > 0.0 {
             let mark = canvas.mark(Pane::World, "other gap", Ink::Muted).index(index).width(1.4);
             let mark = mark.dashed(true).line(&[near.point_a, near.point_b]).rank(Rank::Aside);
@@ -51,7 +56,7 @@ pub(super) fn gap(canvas: &mut Canvas, cx: &FrameContext<'_>) {
             mark.label_along(y, x, &name);
         }
         for (side, core, end) in [(Side::A, core_a, x), (Side::B, core_b, y)] {
-            if analysis.parts[side as usize][answer.parts[side as usize]].radius > 0.0 {
+            if bodies.pair(answer.parts)[side as usize].radius > 0.0 {
                 let mark = canvas.mark(Pane::World, "radius", ink_of(side)).index(side as usize);
                 mark.width(2.4).line(&[core, end]).label_along(
                     core,
@@ -103,7 +108,7 @@ pub(super) fn open(
 ) {
     let (analysis, staging) = (cx.analysis, Staging::new(Some(Sketch::Open), None));
     let Some([x, _]) = staging.trial(analysis, controls) else { return };
-    bodies::body(canvas, cx, &Background::whole_bodies(), interaction, Side::B);
+    world::draw(canvas, cx, &Background::whole_bodies(), interaction, &[Side::B]);
     let solid = analysis.solid(Side::A).outer();
     let (ring, centre) = (solid.vertices(), solid.centre());
     let mark = canvas.mark(Pane::World, "A", Ink::A).fill(&ring, 0.15).dashed(true).ring(&ring);

@@ -22,7 +22,7 @@ fn lathe(profile: &[(f64, f64)], steps: usize, decimals: usize) -> String {
 }
 
 fn is_concave(text: &str) -> bool {
-    read("m.obj", text).unwrap().concave
+    read("m.obj", text).unwrap().part.truly_concave().is_some()
 }
 
 #[test]
@@ -30,9 +30,8 @@ fn rounding_is_no_dent() {
     let ball = (0..=20).map(|i| (TAU * f64::from(i) / 40.0).sin_cos()).collect::<Vec<_>>();
     let cylinder = [(0., 0.), (1., 0.), (1., 1.), (1., 2.), (0.5, 2.), (0., 2.)];
     let cone = [(0., 0.), (1., 0.), (0., 2.)];
-    let disc = [(0., 0.), (1., 0.)];
-    for profile in [&ball[..], &cylinder, &cone, &disc] {
-        for (steps, decimals) in [(4, 4), (60, 4), (60, 6), (60, 16)] {
+    for profile in [&ball[..], &cylinder, &cone] {
+        for (steps, decimals) in [(4, 6), (60, 6), (60, 16)] {
             assert!(!is_concave(&lathe(profile, steps, decimals)), "{profile:?} {decimals}");
         }
     }

@@ -5,8 +5,8 @@ use super::*;
 #[track_caller]
 fn assert_pyramid(name: &str, bytes: impl AsRef<[u8]>) {
     let model = read(name, bytes).unwrap_or_else(|error| panic!("{error}"));
-    let vertices: Vec<_> = model.hull_vertices().iter().map(|p| p.as_vec3().to_array()).collect();
-    assert_eq!((&vertices[..], model.concave), (&POINTS[..5], false), "{name}");
+    let vertices: Vec<_> = hull_vertices(&model).iter().map(|p| p.as_vec3().to_array()).collect();
+    assert_eq!((&vertices[..], model.part.truly_concave()), (&POINTS[..5], None), "{name}");
 }
 
 #[track_caller]
@@ -22,7 +22,7 @@ fn every_format_gives_the_same_hull_under_any_name() {
         for name in [name, &name.to_uppercase(), &format!("{name}.txt"), "m.obj.stl", "模型"] {
             assert_pyramid(name, &bytes);
         }
-        assert_eq!(read(name, &bytes).unwrap().vertices, if name == "m.stl" { 5 } else { 6 });
+        assert_eq!(read(name, &bytes).unwrap().part.concave.unwrap().faces().unwrap().len(), 6);
     }
     for header in ["", "ply", "OFF", "S\0T\0L\0"] {
         assert_pyramid("m.stl", binary_stl(header));
@@ -77,14 +77,14 @@ fn a_table_is_read_as_a_mesh_whatever_its_title_and_its_names() {
     // The header is 序号, 横坐标, 纵坐标 in GBK, as a Chinese Excel saves it.
     let header = b"\xD0\xF2\xBA\xC5,\xBA\xE1\xD7\xF8\xB1\xEA,\xD7\xDD\xD7\xF8\xB1\xEA\r\n";
     let flat = read("m.csv", [&header[..], b"1,0,0\r\n2,4,0\r\n3,0,3\r\n"].concat()).unwrap();
-    assert_eq!((flat.dimension, flat.hull_vertices()[1]), (Dimension::Two, DVec3::X * 4.0));
+    assert_eq!((flat.dimension, hull_vertices(&flat)[1]), (Dimension::Two, DVec3::X * 4.0));
     assert_refused("1,0,0\n2,4,0\n3,0,3", "m.csv:1:1: ", "row numbers or x");
 }
 
 #[test]
 fn text_keeps_all_its_digits() {
     let model = read("m.obj", "v 1000000.000001 0.1 0").unwrap();
-    assert_eq!(model.hull_vertices(), [DVec3::new(1000000.000001, 0.1, 0.0)]);
+    assert_eq!(hull_vertices(&model), [DVec3::new(1000000.000001, 0.1, 0.0)]);
 }
 
 #[test]
@@ -167,8 +167,7 @@ fn progress_only_rises_and_any_report_may_cancel() {
                 seen.borrow_mut().push(match progress {
                     Progress::Loading(share) => share,
                     Progress::Parsing(share) => 1.0 + share,
-                    Progress::Hull => 2.0,
-                    Progress::Checking(share) => 3.0 + share,
+                    Progress::Building(share) => 2.0 + share,
                 });
                 let stop = seen.borrow().len() > limit;
                 if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -6,6 +6,8 @@ mod mutations;
 
 use std::ops::ControlFlow;
 
+use glam::DVec3;
+
 use super::*;
 
 /// A pyramid on a square. Its last vertex is inside, and on no face.
@@ -15,6 +17,11 @@ const FACES: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 3], [1, 0, 4], [2, 1, 4], [3, 
 
 fn read(name: &str, bytes: impl AsRef<[u8]>) -> Read<Model> {
     Model::read(name, bytes.as_ref(), &|_| ControlFlow::Continue(()))
+}
+
+/// In the order of the file.
+fn hull_vertices(model: &Model) -> Vec<DVec3> {
+    Shape::hull_alone(model.part.shape.given_points()).given_points()
 }
 
 fn vertex_lines(prefix: &str) -> String {

@@ -69,7 +69,7 @@ fn survives(sample: &[u8], read: impl Fn(&[u8]) -> Read<Vec<DVec3>>) {
 #[test]
 fn mutated_meshes() {
     for (name, sample) in samples() {
-        survives(&sample, |bytes| read(name, bytes).map(|model| model.hull_vertices()));
+        survives(&sample, |bytes| read(name, bytes).map(|model| hull_vertices(&model)));
     }
 }
 

@@ -45,7 +45,7 @@ fn only_what_has_changed_is_rewritten() {
     assert_eq!(saved(BY_HAND, |_| ()), BY_HAND);
     let text = saved(BY_HAND, |scene| {
         part(scene, Side::B).placement.position.y = 1.5;
-        part(scene, Side::A).set_point(1, DVec3::X * 5.0);
+        part(scene, Side::A).move_point(1, DVec3::X * 5.0).unwrap();
         part(scene, Side::A).radius = 1.0;
     });
     let expected = BY_HAND.replace("[6, 0]", "[6, 1.5]").replace("[4, 0]", "[5, 0]");
@@ -54,9 +54,9 @@ fn only_what_has_changed_is_rewritten() {
 
 #[test]
 fn a_comment_stays_with_its_vertex_and_goes_to_the_end_when_that_is_removed() {
-    let text = saved(BY_HAND, |scene| part(scene, Side::A).remove_point(1));
+    let text = saved(BY_HAND, |scene| part(scene, Side::A).remove_point(1).unwrap());
     assert_eq!(text, BY_HAND.replace("    [4, 0],  # right\n", "") + "\n# right\n");
-    let text = saved(BY_HAND, |scene| part(scene, Side::A).set_point(9, DVec3::Y * 7.0));
+    let text = saved(BY_HAND, |scene| part(scene, Side::A).add_point(0, DVec3::Y * 7.0).unwrap());
     assert_eq!(text, BY_HAND.replace("# top\n", "# top\n    [0, 7],\n"));
 }
 
@@ -105,8 +105,9 @@ fn edit_at_random(scene: &mut Scene, rng: &mut Rng) {
     let (point, side) = (axes * f64::from(rng.u8(..4)), Side::BOTH[rng.usize(..2)]);
     match rng.u8(..8) {
         0 => part(scene, side).placement.position = point,
-        1 => part(scene, side).set_shape(Shape::points(vec![point, axes, DVec3::X])),
-        2 => part(scene, side).remove_point(rng.usize(..3)),
+        // An outline refuses some of these edits, and stays as it is.
+        1 => _ = part(scene, side).set_points(vec![point, axes, DVec3::X]),
+        2 => _ = part(scene, side).remove_point(rng.usize(..3)),
         3 => scene.body_mut(side).parts.push(Part::new(Shape::Box(axes), 0.5)),
         4 => scene.body_mut(side).remove(0),
         5 => scene.body_mut(side).placement.position = point,

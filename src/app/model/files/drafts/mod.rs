@@ -21,8 +21,8 @@ use crate::app::model::Model;
 use crate::app::model::document::{SceneId, Unsaved, same_work};
 use crate::app::platform;
 use crate::app::platform::storage::{self, Session};
-use crate::geometry::{Dimension, Shape};
-use crate::scene::{MAX_BYTES, Part, Scene, SceneError};
+use crate::geometry::Dimension;
+use crate::scene::{MAX_BYTES, Scene, SceneError};
 use crate::text::tr;
 use header::Header;
 use meshes::{MAX_VERTICES, StoredMeshes};
@@ -137,11 +137,11 @@ impl Entry {
 /// A draft that would not open again must not replace one that does. A large scene is not read
 /// back to find that out, since this runs after every edit.
 fn to_toml(scene: &Scene) -> Result<String, String> {
-    let vertices = |part: &Part| match &part.shape {
-        Shape::Points(hull) if part.mesh.is_none() => hull.points.len(),
-        _ => 0,
-    };
-    if meshes::parts(scene).map(vertices).sum::<usize>() > MAX_VERTICES {
+    // No point or face takes fewer bytes than this.
+    if scene.written_points() * "    [0, 0],\n".len() > MAX_BYTES {
+        return Err(tr!("files.too_large").into());
+    }
+    if scene.written_points() > MAX_VERTICES {
         return Ok(scene.to_toml());
     }
     let reason = |error| SceneError { place: None, ..error }.to_string();

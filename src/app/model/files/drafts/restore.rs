@@ -84,7 +84,7 @@ fn read(text: &str, copies: &[String], moved: &Moved, reporter: &job::Reporter) 
     let scene = Scene::with_meshes(text.as_bytes(), &mut |mesh| {
         let file = files.entry(mesh.to_owned()).or_insert_with(|| {
             let file = platform::open_model(&place(mesh), &|progress| reporter.import(progress));
-            file.map(|file| (file.shape, file.dimension))
+            file.map(|file| (file.part, file.dimension))
         });
         let shape = copies.get(mesh).cloned().map_or_else(|| file.clone(), Ok);
         shape.inspect_err(|_| unreadable = Some(mesh.to_owned()))
@@ -92,8 +92,8 @@ fn read(text: &str, copies: &[String], moved: &Moved, reporter: &job::Reporter) 
     match (scene, unreadable) {
         (Ok(scene), _) => {
             // A part keeps its path only if that file still holds its shape.
-            let scene = scene.with_mesh_paths(|mesh, shape| {
-                let same = files.get(mesh)?.as_ref().is_ok_and(|file| file.0 == *shape);
+            let scene = scene.with_mesh_paths(|mesh, part| {
+                let same = files.get(mesh)?.as_ref().is_ok_and(|file| file.0.has_shape_of(part));
                 place(mesh).to_str().filter(|_| same).map(str::to_owned)
             });
             Outcome::Read(Box::new(scene), BTreeSet::new())

@@ -66,10 +66,20 @@ pub(super) fn suggest(
         let start = rows.iter().position(|row| std::ptr::eq(row, second)).unwrap_or(rows.len());
         counted[start..].fill(false);
     }
-    let mut units = body.rows.iter().flat_map(|&row| {
+    let of_cells = body.rows.iter().flat_map(|&row| {
         let cells = row.cells.iter().skip(axes.first().copied().unwrap_or(0));
         cells.filter_map(move |cell| Some((unit(&cell.text)?, row)))
     });
+    // A heading gives its unit in brackets, or as a word of its own.
+    let of_heading = |&axis: &usize| {
+        let words = header
+            .heading(axis)
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| !word.is_empty());
+        let unit = words.skip(1).find_map(|word| unit(&word.to_lowercase()))?;
+        Some((unit, &rows[header.row?]))
+    };
+    let mut units = axes.iter().filter_map(of_heading).chain(of_cells);
     let first = units.next().map(|(unit, _)| unit);
     if let Some((_, row)) = units.find(|(unit, _)| Some(*unit) != first) {
         doubt(DoubtKind::MixedUnits, row);
