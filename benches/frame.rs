@@ -1,6 +1,9 @@
 //! The CPU work of a frame while a shape is turned: solving, K, the figure, labels, typesetting
 //! and tessellation. See docs/performance.md.
 
+#[path = "common/ring.rs"]
+mod ring;
+
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -48,7 +51,7 @@ fn on_sphere(rng: &mut Rng, radius: f64) -> [f64; 3] {
     (DVec3::new(across * angle.cos(), across * angle.sin(), z) * radius).to_array()
 }
 
-fn mesh(rng: &mut Rng, vertices: usize) -> Value {
+fn hull(rng: &mut Rng, vertices: usize) -> Value {
     json!({ "points": (0..vertices).map(|_| on_sphere(rng, 2.0)).collect::<Vec<_>>() })
 }
 
@@ -77,14 +80,31 @@ fn apart(name: &str, body: fn(&mut Rng, usize) -> Value, size: usize, count: usi
     report(&name, measure(RotatingScene::on(scene), count));
 }
 
+/// Two concave rings of 10,000 triangles, with B upright and `x` from A.
+fn rings(name: &str, x: f64) {
+    if !is_wanted(name) {
+        return;
+    }
+    let (points, faces) = ring::ring(10_000);
+    let a =
+        json!({ "points": points.iter().map(DVec3::to_array).collect::<Vec<_>>(), "faces": faces });
+    let mut b = a.clone();
+    (b["position"], b["rotation"]) = (json!([x, 0, 0]), json!([90, 0, 0]));
+    let scene = Scene::parse(&json!({ "a": a, "b": b }).to_string()).expect("the scene is valid");
+    report(name, measure(RotatingScene::on(scene), 100));
+}
+
 fn main() {
     // The user's settings must not change the work, nor the lessons be ticked off as read.
     // SAFETY: no other thread has been started.
     unsafe { std::env::set_var("GJK_LAB_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/frame")) };
     slowest("examples", RotatingScene::examples(), 300);
     slowest("lesson pages", RotatingScene::pages(), 60);
-    apart("meshes", mesh, 2000, 200);
-    apart("meshes", mesh, 20_000, 60);
+    apart("hulls", hull, 2000, 200);
+    apart("hulls", hull, 20_000, 60);
+    rings("meshes-apart", 6.0);
+    rings("meshes-linked", 2.0);
+    rings("meshes-overlapping", 3.5);
     apart("parts", union, 16, 200);
     apart("parts", union, 160, 40);
 }

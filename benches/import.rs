@@ -39,7 +39,7 @@ fn main() -> io::Result<()> {
     let (scene, mesh) = (folder.join("globe.toml"), folder.join("globe.obj"));
     fs::write(&scene, "a.mesh = 'globe.obj'\nb.points = [[3, 0, 0]]")?;
     for (name, bumps) in [("bumpy", 0.05), ("smooth", 0.0)] {
-        for side in [500, 1000] {
+        for side in [225, 708] {
             write_globe(&mesh, side, bumps)?;
             let (start, mut peak) = (Instant::now(), None);
             let mut solve = Command::new(env!("CARGO_BIN_EXE_gjk-lab"));
@@ -55,7 +55,7 @@ fn main() -> io::Result<()> {
             }
             assert!(child.wait()?.success(), "the {name} globe was refused");
             let (name, seconds) =
-                (format!("{name}-{}", side * side), start.elapsed().as_secs_f64());
+                (format!("{name}-{}", 2 * side * (side - 1)), start.elapsed().as_secs_f64());
             let file = fs::metadata(&mesh)?.len() >> 20;
             let peak = peak.map_or("?".into(), |peak| peak.to_string());
             println!("{name:16} file {file:3} MB {seconds:6.1} s   peak {peak:>5} MB");

@@ -4,7 +4,10 @@
 
 mod alone;
 mod inputs;
+mod meshes;
 mod plot;
+#[path = "../common/ring.rs"]
+mod ring;
 mod timing;
 mod versus;
 
@@ -28,6 +31,10 @@ const ROWS: &[Row] = &[
     ("depth-32", |name| versus::depth(name, 32)),
     ("depth-256", |name| versus::depth(name, 256)),
     ("cast-32", |name| versus::casts(name, 32)),
+    ("mesh-1k", |name| meshes::distance(name, 1000)),
+    ("mesh-10k", |name| meshes::distance(name, 10_000)),
+    ("mesh-100k", |name| meshes::distance(name, 100_000)),
+    ("build-tree-100k", |name| meshes::build(name, 100_000)),
     ("build-ball-1000000", |name| versus::build(name, 1_000_000, inputs::in_ball)),
     ("build-sphere-20000", |name| versus::build(name, 20_000, inputs::on_sphere)),
     ("warm-32", |name| alone::warm(name, 32)),

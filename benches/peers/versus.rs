@@ -18,7 +18,7 @@ use crate::timing::{pass, race, report};
 const PAIRS: usize = 4000;
 
 /// How closely the answers must agree on polytopes.
-const AGREE: f64 = 1e-6;
+pub const AGREE: f64 = 1e-6;
 
 /// On cylinders parry stops sooner, up to 5e-6 from the distance that our two bounds enclose.
 const AGREE_CURVED: f64 = 1e-5;
@@ -219,7 +219,7 @@ fn hulls_differ_by(ours: Vec<DVec3>, theirs: Vec<Vector>) -> f64 {
 }
 
 /// Each side is its inputs and what it does with one.
-fn compare<S, T, P, Q>(
+pub fn compare<S, T, P, Q>(
     name: &str,
     ours: (&[S], impl Fn(&S) -> P),
     theirs: (&[T], impl Fn(&T) -> Q),
