@@ -25,7 +25,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
+      - run: rustup toolchain install "$(cat assets/web/rust-version)" --profile minimal --target wasm32-unknown-unknown
       - run: assets/web/build.sh target/site
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -11,8 +11,12 @@ fail() {
 target=wasm32-unknown-unknown
 command -v cargo >/dev/null || fail "cargo is missing. Install Rust with rustup"
 command -v npm >/dev/null || fail "npm is missing. Install Node.js 20 or later"
-[ -d "$(rustc --print target-libdir --target $target)" ] ||
-    fail "Rust's WebAssembly target is missing. Install it with: rustup target add $target"
+
+# The size of the download depends on the compiler, so one version builds it.
+version=$(cat "$(dirname "$0")/rust-version")
+export RUSTUP_TOOLCHAIN="$version"
+rustc --version 2>/dev/null | grep -qF "rustc $version " && [ -d "$(rustc --print target-libdir --target $target)" ] ||
+    fail "it takes Rust $version with its WebAssembly target. Install that with: rustup toolchain install $version --target $target"
 
 mkdir -p "$1"
 out=$(cd "$1" && pwd)

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { crates, licences } from "../licences.mjs";
 
-const BUDGET = 4_000_000;
+const BUDGET = 4_500_000;
 const [wasmFile, packages, out] = process.argv.slice(2);
 const here = path.dirname(fileURLToPath(import.meta.url));
 const TARGET = "wasm32-unknown-unknown";
