@@ -4,12 +4,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 target=${1:-$(rustc --print host-tuple)}
-program=${2:-target/release/gjk-lab}
+program=${2:-target/download/gjk-lab}
 if (($# == 0)); then
   # Or Windows would ask for Microsoft's C runtime to be installed.
   [[ $target != *msvc ]] || export RUSTFLAGS='-C target-feature=+crt-static'
   [[ $target != *windows* ]] || program=$program.exe
-  cargo build --release --locked
+  cargo build --profile download --locked
 fi
 
 packages=target/desktop-packages

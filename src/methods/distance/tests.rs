@@ -152,7 +152,7 @@ fn captions_stay_true_in_odd_scenes() {
         (said(&posts(0.5), "mode = 'yes_no'", RESULT.first()), r"separates $\cA{A_{1}}$ from"),
         (said(&posts(0.5), "mode = 'yes_no'", Step::Test.name().at(1)), "two parts are apart"),
         (said(&posts(0.5), "", RESULT.first()), "v(K_{11})"),
-        (said(&posts(1.6), "", depth::DEPTH_RESULT.first()), "Other parts may still overlap"),
+        (said(&posts(1.6), "", depth::DEPTH_RESULT.first()), "this pair of parts alone"),
         (said(discs, "mode = 'yes_no'", RESULT.first()), "Do they intersect? Yes"),
         (
             said("a.box = [2, 2, 0]\nb.box = [1, 1, 0]", "", depth::DEPTH_RESULT.first()),

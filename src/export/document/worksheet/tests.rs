@@ -154,8 +154,8 @@ fn every_key_agrees_with_solve_or_the_sheet_is_refused() {
                 let (reason, rows) = (error.to_string(), Run::of(&scene).table().rows.len());
                 let parts = scene.unions()[0].part_count();
                 let is_true = match &solved {
+                    _ if parts > 8 => reason.contains(&format!("{parts} convex parts")),
                     Err(Refusal(own)) => reason.contains(own),
-                    Ok(_) if parts > 8 => reason.contains(&format!("{parts} convex parts")),
                     Ok(_) if rows == 0 => reason.contains("flat"),
                     Ok(_) => rows > 12 && reason.contains(&format!("{rows} iterations")),
                 };
@@ -233,7 +233,7 @@ fn what_cannot_be_worked_by_hand_is_refused_with_the_reason() {
     let parts = list(9, |i| format!("{{ points = [[{i}, 3]] }}"));
     for (source, method, reason) in [
         (&*format!("a.points = [{points}]\nb.box = [1, 1]"), "gjk", "25 points"),
-        (&format!("a.box = [1, 1]\nb.parts = [{parts}]"), "gjk", "B has 9 parts"),
+        (&format!("a.box = [1, 1]\nb.parts = [{parts}]"), "gjk", "B has 9 convex parts"),
         ("a.ellipse = [3, 1]\nb = { ellipse = [1, 2], position = [5, 4] }", "gjk", "looser"),
         ("pentagon-triangle", "depth", "apart"),
         ("pentagon-triangle", "dial", "no table"),
