@@ -4,7 +4,7 @@ use glam::{DAffine3, DVec3};
 
 use super::{LogError, Precision};
 use crate::geometry::{Convex, Dimension, Shape};
-use crate::scene::{Body, Scene, Side};
+use crate::scene::{Scene, Side};
 
 /// An outline of more vertices than this is not searched for crossing edges.
 const MAX_OUTLINE: usize = 2000;
@@ -31,7 +31,7 @@ impl Shapes {
     }
 
     pub(crate) fn of_scene(scene: &Scene) -> Result<Self, LogError> {
-        if scene.bodies.iter().any(Body::is_union) {
+        if !scene.is_convex() {
             return Err(LogError::NotConvex);
         }
         let convex = scene.pair([0, 0]);

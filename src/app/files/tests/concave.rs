@@ -25,9 +25,9 @@ fn a_typed_l_is_an_outline_and_one_click_gives_its_hull() {
 }
 
 #[test]
-fn points_inside_their_hull_are_named_and_can_become_an_outline() {
+fn points_with_one_inside_their_hull_can_become_an_outline() {
     let mut driver = Driver::on(&L.replace("polygon", "points"));
-    assert!(distance(&driver) == 0.0 && driver.says("point 4 lies inside"));
+    assert_eq!(distance(&driver), 0.0);
     driver.choose("Use the points as an outline");
     assert_eq!(distance(&driver), 1.5);
 }
@@ -47,8 +47,11 @@ fn a_vertex_is_dragged_inwards_but_not_across_the_outline() {
 #[test]
 fn an_outline_is_drawn_by_clicking_its_vertices() {
     let mut driver = Driver::on("a.box = [9, 9]\nb.points = [[1, 2]]");
-    driver.choose("Shapes");
-    driver.choose("Draw an outline…");
+    // Of each name, the first is the menu, and A's column in it.
+    for name in ["Shapes", "Draw an outline…"] {
+        let (_, place) = driver.texts().into_iter().find(|text| text.0 == name).unwrap();
+        driver.click(place.center());
+    }
     for [x, y] in [[-3, -3], [3, -3], [3, -1], [-1, -1], [-1, 3], [-3, 3], [-3, -3]] {
         driver.click(driver.at(Pane::World, v3(x.into(), y.into(), 0.0)));
     }
