@@ -125,6 +125,15 @@ fn contacts_come_from_every_pair_that_touches() {
 }
 
 #[test]
+fn no_contact_leads_across_a_cut() {
+    let scene = "a.polygon = [[0, 0], [6, 0], [6, 2], [2, 2], [2, 5], [0, 5]]
+                 b = { points = [[1.9, 1.8]], radius = 0.5 }";
+    let contacts = &solve(scene, "contacts")["contacts"];
+    assert_eq!(contacts.as_array().unwrap().len(), 1);
+    assert!((contacts[0]["depth"].as_f64().unwrap() - 0.6_f64.hypot(0.7)).abs() < 1e-4);
+}
+
+#[test]
 fn round_shapes_have_enough_contacts_to_rest_on() {
     let capsules = "a = { points = [[-2, 0, 0], [2, 0, 0]], radius = 1 }
                     b = { points = [[-2, 1.9, 0], [2, 1.9, 0]], radius = 1 }";

@@ -52,7 +52,7 @@ pub use record::{Iteration, Stop};
 pub use settings::Solver;
 pub use stepper::Gjk;
 
-pub(crate) use bodies::{Answer, Bodies, BoxPair, Closest, Decision, PairQueue, nearest};
+pub(crate) use bodies::{Answer, Bodies, BoxPair, Closest, Decision, PairQueue, contains, nearest};
 pub(crate) use cast::{CastEvent, ray_cast};
 pub(crate) use contact::{Contact, Status, contact, contact_after};
 pub(crate) use epa::{Depth, Epa, Expansion};

@@ -28,10 +28,10 @@ pub(super) fn background(analysis: &Analysis) -> Background {
 pub(super) fn caption(cx: &FrameContext<'_>) -> Caption {
     let (answer, n) = (&cx.analysis.answer, cx.numbers());
     let [lower, upper] = answer.contact.depth_bounds.map(|bound| n.length(bound));
-    let why = match n.length(answer.pair.depth()) {
+    let why = match answer.pair.depth() {
         _ if answer.is_contained() => tr!("whole.contained").to_owned(),
-        of_pair if of_pair == upper => tr!("whole.same").to_owned(),
-        of_pair => tr_pair!(cx, "whole.deeper", depth = of_pair),
+        of_pair if of_pair == answer.contact.depth() => tr!("whole.same").to_owned(),
+        of_pair => tr_pair!(cx, "whole.deeper", depth = n.length(of_pair)),
     };
     let (key, depth) = match lower == upper {
         true => ("whole.exact", format!(r"\cV{{\delta}} = {upper}")),

@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use crate::analysis::Analysis;
 use crate::figure::FrameContext;
 use crate::gjk::{Simplex, Vertex};
 use crate::scene::Side;
@@ -19,9 +20,10 @@ pub(crate) fn v(k: usize) -> String {
     format!(r"\cV{{v_{{{k}}}}}")
 }
 
-/// The subscript of a pair of parts, counted from 1.
-pub(crate) fn pair([i, j]: [usize; 2]) -> String {
-    format!("_{{{}{}{}}}", i + 1, if i.max(j) < 9 { "" } else { "," }, j + 1)
+/// The subscript of a pair of parts, counted from 1. Where a number could have two digits, it has a comma.
+pub(crate) fn pair(analysis: &Analysis, [i, j]: [usize; 2]) -> String {
+    let has_few = analysis.bodies.iter().all(|body| body.part_count() <= 9);
+    format!("_{{{}{}{}}}", i + 1, if has_few { "" } else { "," }, j + 1)
 }
 
 /// A or B or, in a union, its part that is being stepped.
@@ -33,7 +35,7 @@ pub(crate) fn part(cx: &FrameContext<'_>, side: Side) -> String {
 
 /// K or, in a union, the difference of two of its parts.
 pub(crate) fn k(cx: &FrameContext<'_>, parts: [usize; 2]) -> String {
-    if cx.analysis.has_union() { format!("K{}", pair(parts)) } else { "K".into() }
+    if cx.analysis.has_union() { format!("K{}", pair(cx.analysis, parts)) } else { "K".into() }
 }
 
 /// v(K), of the stepped pair.
@@ -74,10 +76,10 @@ pub(crate) fn signed(n: &Numbers, x: f64) -> String {
 
 /// The distance that the run is finding: of the cores of the stepped pair.
 pub(crate) fn core_distance(cx: &FrameContext<'_>) -> String {
-    if cx.analysis.has_union() {
-        format!("d{}", pair(cx.analysis.pair))
-    } else if cx.analysis.stepped().radii() > 0.0 {
-        r"|v(K)|".to_owned()
+    if cx.analysis.stepped().radii() > 0.0 {
+        format!("|{}|", v_of_k(cx))
+    } else if cx.analysis.has_union() {
+        format!("d{}", pair(cx.analysis, cx.analysis.pair))
     } else {
         "d(A, B)".to_owned()
     }

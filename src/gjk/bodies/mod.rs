@@ -21,6 +21,7 @@ use glam::DVec3;
 
 pub(crate) use answer::Answer;
 pub(crate) use nearest::{Closest, Decision, nearest};
+pub(crate) use overlap::contains;
 pub(crate) use queue::{BoxPair, PairQueue};
 
 use super::Tolerances;
@@ -77,7 +78,7 @@ impl<'a> Bodies<'a> {
         )
     }
 
-    fn shifted(self, shift: DVec3) -> Self {
+    pub(crate) fn shifted(self, shift: DVec3) -> Self {
         Self { shift, ..self }
     }
 

@@ -99,8 +99,7 @@ impl Bodies<'_> {
             let mut is_inside = |side: usize, direction: DVec3| {
                 *work += POINT_TEST;
                 let (body, at) = [(self.a, point), (self.b, point - self.shift)][side];
-                let probe = at + reach * direction;
-                body.encloses(probe) || is_within(body, Union::ROOT, probe, 0.0)
+                contains(body, at + reach * direction)
             };
             if directions(self.dimension)
                 .map(|it| tilt.apply(it))
@@ -145,6 +144,10 @@ fn meeting(pair: Pair<'_>, dimension: Dimension, touching: f64) -> Meeting {
     } else {
         Meeting::Touching(Distance::of(&pair, &cores).point_a)
     }
+}
+
+pub(crate) fn contains(body: &Union, point: DVec3) -> bool {
+    body.encloses(point) || is_within(body, Union::ROOT, point, 0.0)
 }
 
 /// Whether a part under `node` is within `reach` of `point`.

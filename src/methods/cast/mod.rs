@@ -86,6 +86,10 @@ impl Method for Cast {
         Group::Time
     }
 
+    fn is_about_one_pair(&self) -> bool {
+        false
+    }
+
     fn sections(&self) -> &'static [Section] {
         const SECTIONS: &[Section] = &[
             Section::START,

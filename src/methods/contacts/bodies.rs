@@ -4,8 +4,8 @@ use glam::DVec3;
 
 use super::Manifold;
 use super::clipping::Point;
-use crate::geometry::{Convex, Pose};
-use crate::gjk::{Answer, Bodies, Pair, Settings, Status, contact, distance};
+use crate::geometry::{Convex, Dimension, Pose, Union};
+use crate::gjk::{Answer, Bodies, Pair, Settings, Status, contact, contains, distance, nearest};
 
 /// No more pairs of parts than this give contacts, the deepest first.
 const MAX_PAIRS: usize = 1000;
@@ -55,12 +55,43 @@ pub(super) fn touches(bodies: Bodies<'_>, answer: &Answer) -> Vec<Touch> {
             let is_known = touches.iter().any(|it| {
                 it.point.at.distance(point.at) <= 1e-7 * size && it.normal.dot(found.normal) > 0.999
             });
-            if !is_on_a_seam && !is_known {
-                touches.push(Touch { point, normal: found.normal, outward, parts: *parts });
+            let touch = Touch { point, normal: found.normal, outward, parts: *parts };
+            if !is_on_a_seam && !is_known && !leads_inside(bodies, &touch) {
+                touches.push(touch);
             }
         }
     }
+    if touches.is_empty() && answer.contact.status != Status::Separated {
+        touches.push(of_whole_bodies(bodies, answer));
+    }
     touches
+}
+
+/// Whether a body goes on past the surface that the contact's depth leads to, as it does at a cut.
+fn leads_inside(bodies: Bodies<'_>, touch: &Touch) -> bool {
+    let (&Touch { point, normal, outward, parts }, is_flat) =
+        (touch, bodies.dimension == Dimension::Two);
+    let (step, across) = (1e-6 * bodies.size(parts), point.at + point.depth * outward);
+    let [on_a, on_b] =
+        if outward.dot(normal) > 0.0 { [across, point.at] } else { [point.at, across] };
+    let (u, v) =
+        if is_flat { (normal.cross(DVec3::Z), DVec3::ZERO) } else { normal.any_orthonormal_pair() };
+    // A step along a wall is not inside it, so the places on all sides of the step are tried.
+    let goes_on = |body: &Union, from: DVec3, along: DVec3| {
+        body.part_count() > 1
+            && [u, -u, v, -v].iter().all(|&side| contains(body, from + step * (along + 0.1 * side)))
+    };
+    goes_on(bodies.a, on_a, normal) || goes_on(bodies.b, on_b, -normal)
+}
+
+/// The point of B that is the last to leave A, when B is translated out by the depth.
+fn of_whole_bodies(bodies: Bodies<'_>, answer: &Answer) -> Touch {
+    let (normal, depth) = (answer.contact.normal, answer.contact.depth());
+    let freed = bodies.shifted(normal * depth);
+    let parts = nearest(freed, |_, _, _| ()).parts;
+    let [a, b] = freed.pair(parts);
+    let point = Point { at: distance(&a, &b).point_b - normal * depth, depth };
+    Touch { point, normal, outward: normal, parts }
 }
 
 fn holds(part: &Convex, point: DVec3, size: f64) -> bool {

@@ -128,6 +128,9 @@ impl Method for Contacts {
     }
 
     fn run(&self, _: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {
+        if analysis.answer.is_contained() {
+            return Err(Refusal(tr!("refusal.contained").into()));
+        }
         Ok(Box::new(Recording::of(
             analysis.both(),
             &analysis.answer,

@@ -24,12 +24,17 @@ pub(super) fn of(cx: &FrameContext<'_>, search: &EpaRecording) -> Readouts {
         iterations: search.expansions.len(),
         matters: cx.analysis.is_curved(),
     };
+    let bounds_title = match (search.rounded, cx.analysis.has_union()) {
+        (true, _) => tr!("side.core_depth_bounds"),
+        (false, true) => tr!("side.pair_depth_bounds"),
+        (false, false) => tr!("side.depth_bounds"),
+    };
     Readouts {
         tolerance: Some(tolerance),
         working: (search.expansion(cx.frame).filter(|_| cx.frame.step == SUPPORT))
             .and_then(|now| support_table::of(cx, now.normal, &now.vertex)),
         pseudocode: Some(Pseudocode::new(title, lines, cx.frame.step)),
-        bounds: Some(bounds(cx.frame, search)),
+        bounds: Some(Bounds { title: bounds_title, ..bounds(cx.frame, search) }),
         ..Readouts::default()
     }
 }

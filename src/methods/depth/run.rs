@@ -35,9 +35,15 @@ pub(super) fn gjk_first(pair: Pair<'_>, settings: Settings) -> Result<Outcome, R
     }
 }
 
-/// The parts can be apart while the bodies overlap.
+/// The reason for one pair of parts need not hold for the whole bodies.
 pub(super) fn explained(refusal: Refusal, answer: &Answer) -> Refusal {
-    if answer.is_contained() { Refusal(tr!("refusal.contained").into()) } else { refusal }
+    if answer.is_contained() {
+        Refusal(tr!("refusal.contained").into())
+    } else if answer.pair.depth() < answer.contact.depth() {
+        Refusal(tr!("refusal.pair_apart").into())
+    } else {
+        refusal
+    }
 }
 
 impl EpaRecording {

@@ -36,7 +36,8 @@ impl Recording {
             depth: (outcome.stop == Stop::OriginReached && !intersection_test)
                 .then(|| EpaRecording::shown(pair, &outcome, scene.dimension, settings.tolerances)),
             rounded: pair.radii() > 0.0,
-            has_whole: !intersection_test && whole_depth::applies(analysis),
+            // The radii give a depth, even where the search does not.
+            has_whole: (!intersection_test || pair.radii() > 0.0) && whole_depth::applies(analysis),
             trace,
         }
     }

@@ -8,7 +8,7 @@ use super::axes::Source;
 use crate::analysis::Analysis;
 use crate::figure::marks::{self, O};
 use crate::figure::{self, AnswerMark, Background, Canvas, Drawing, FrameContext};
-use crate::figure::{Interaction, Level, Pane, Rank, ink_of};
+use crate::figure::{Interaction, Level, Pane, Rank, ink_of, symbol};
 use crate::geometry::unit;
 use crate::gjk::Status;
 use crate::methods::RESULT;
@@ -105,7 +105,7 @@ fn intervals(canvas: &mut Canvas, cx: &FrameContext<'_>, trial: &Trial) {
         mark.rank(Rank::Aside).label(
             feet[0].lerp(feet[1], [0.25, 0.75][side as usize]),
             aside,
-            side.letter(),
+            &symbol::part(cx, side),
         );
     }
     let between = [foot(trial.near.a), foot(trial.near.b)];

@@ -24,7 +24,7 @@ pub(super) fn of(cx: &FrameContext<'_>, run: &Recording) -> Caption {
                 tr!(key, a = a, b = b, runs = runs, pairs = run.pairs, spared = run.pairs - runs);
             let formula = format!(
                 r"\min d_{{ij}} = d{} = \cV{{{}}}",
-                symbol::pair(run.best.parts),
+                symbol::pair(cx.analysis, run.best.parts),
                 n.length(run.best.distance)
             );
             Caption::new(prose, formula).equation("2–4")
@@ -100,8 +100,11 @@ fn decision(cx: &FrameContext<'_>, run: &Recording, round: &Round) -> Caption {
                 true => "tree.leaves_better",
                 false => "tree.leaves_worse",
             };
-            let formula =
-                format!("d{} = {}", symbol::pair(parts), n.length(distance(&p, &q).distance));
+            let formula = format!(
+                "d{} = {}",
+                symbol::pair(cx.analysis, parts),
+                n.length(distance(&p, &q).distance)
+            );
             Caption::new(
                 tr!(key, a = a, b = b, best = n.length(round.after.best.distance)),
                 formula,

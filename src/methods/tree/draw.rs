@@ -19,10 +19,18 @@ use crate::text::Ink;
 
 /// The parts in a box are tinted if there are no more than this.
 const MAX_TINTED: usize = 64;
+/// The pairs of boxes that wait are drawn too, if there are no more than this.
+const MAX_WAITING: usize = 2;
 
 impl Drawing for Recording {
     fn draw(&self, canvas: &mut Canvas, cx: &FrameContext<'_>, _: &Interaction<'_>) {
         let (round, best) = (self.round(cx.frame), self.count_at(cx.frame).best);
+        let waiting = round.map(|round| self.waiting(round)).filter(|it| it.len() <= MAX_WAITING);
+        // The first two indices are those of the round's own boxes.
+        for (index, nodes) in (2..).zip(waiting.into_iter().flatten()) {
+            boxes(canvas, cx, nodes, index, 0.3);
+            gap(canvas, cx, nodes, index, 0.55);
+        }
         match round.map(|round| (round, round.decision)) {
             None if cx.frame == Frame::START => boxes(canvas, cx, [Union::ROOT; 2], 0, 1.0),
             None => {}

@@ -97,6 +97,20 @@ impl Recording {
         self.shown().find(|round| round.number == frame.number && ROUND.contains(&frame.step))
     }
 
+    /// The other pairs of boxes that wait during one of the first rounds.
+    pub(super) fn waiting(&self, round: &Round) -> Vec<[Node; 2]> {
+        let (mut waiting, rounds) = (Vec::new(), &self.first_rounds);
+        for earlier in rounds.iter().take(round.number).filter(|_| round.number < SHOWN[0]) {
+            waiting.retain(|&nodes| nodes != earlier.nodes);
+            if let Decision::Split(halves) = earlier.decision {
+                let kept = halves.iter().filter(|half| half.bound < earlier.after.best.distance);
+                waiting.extend(kept.map(|half| half.nodes));
+            }
+        }
+        waiting.retain(|&nodes| nodes != round.nodes);
+        waiting
+    }
+
     /// How many rounds just before this one the timeline leaves out.
     pub(super) fn skipped_before(&self, round: &Round) -> usize {
         let previous = self.shown().take_while(|other| other.number < round.number).last();

@@ -40,7 +40,7 @@ pub(super) fn gap(canvas: &mut Canvas, cx: &FrameContext<'_>) {
             // With radii, d_ij is between the cores, and this gap is shorter.
             let name = match a.radius + b.radius > 0.0 {
                 true => n.length(near.distance),
-                false => format!("d{}", symbol::pair(pair)),
+                false => format!("d{}", symbol::pair(cx.analysis, pair)),
             };
             mark.label_along(near.point_a, near.point_b, &name);
         }
