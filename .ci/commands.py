@@ -54,7 +54,7 @@ def main() -> None:
         for command, place in places.items():
             expected = outcome([bash], folder / "command.sh", command)
             found = outcome([powershell, "-NoProfile", "-File"], folder / "command.ps1", command)
-            if found != expected or not found[1] or NOT_IN_5.search(command):
+            if found != expected or expected[0] != 0 or NOT_IN_5.search(command):
                 print(f"{place}: {command}\n  Bash: {expected}\n  PowerShell: {found}")
                 faults += 1
     print(f"{len(places) - faults} of {len(places)} commands are the same in PowerShell.")

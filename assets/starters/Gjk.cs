@@ -160,8 +160,8 @@ static class Gjk
             return new[] { 1 - t, t };
         }
         Point ac = simplex[2] - a, n = Cross(ab, ac);
-        double s = Dot(n, Cross(ac, a)) / Dot(n, n), t = Dot(n, Cross(a, ab)) / Dot(n, n);
-        return new[] { 1 - s - t, s, t };
+        double ofB = Dot(n, Cross(ac, a)) / Dot(n, n), ofC = Dot(n, Cross(a, ab)) / Dot(n, n);
+        return new[] { 1 - ofB - ofC, ofB, ofC };
     }
 
     // The points are the closest ones on A and on B, or none if the shapes intersect.
