@@ -4,6 +4,7 @@ mod check;
 mod figure_options;
 mod frames;
 mod homework;
+mod mark;
 mod print;
 mod render;
 mod starter;
@@ -64,6 +65,8 @@ enum Command {
     Starter(starter::Arguments),
     #[command(about = tr!("homework.help.homework"))]
     Homework(homework::Arguments),
+    #[command(about = tr!("homework.help.mark"))]
+    Mark(mark::Arguments),
     #[command(about = tr!("cli.methods"))]
     Methods,
     #[command(about = tr!("cli.examples"))]
@@ -213,6 +216,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Test(test)) => test::run(&test),
         Some(Command::Starter(starter)) => starter::run(&starter),
         Some(Command::Homework(it)) => homework::run(&it, arguments.lang.unwrap_or_default()),
+        Some(Command::Mark(mark)) => mark::run(&mark),
         Some(Command::Methods) => {
             list(METHODS.iter().map(|method| (method.name(), method.title().to_owned())))
         }

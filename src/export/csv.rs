@@ -1,9 +1,11 @@
-//! The run's iterations as CSV, for a spreadsheet.
+//! CSV for a spreadsheet: the run's iterations, and cells that stay text.
 
 use super::{ExportError, words};
 use crate::gjk::Vertex;
 use crate::methods::{Cell, Kind, Run};
 use crate::scene::Scene;
+
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// Numbers in full. The column names are for programs, and are the same in every language.
 pub(super) fn file(scene: &Scene, run: &Run) -> Result<Vec<u8>, ExportError> {
@@ -21,10 +23,7 @@ pub(super) fn file(scene: &Scene, run: &Run) -> Result<Vec<u8>, ExportError> {
     head.push("title".to_owned());
 
     let title = inert(words::title(&scene.title));
-    // Without a byte-order mark, Excel reads UTF-8 in the system's old code page.
-    let mark = if title.is_ascii() { "" } else { "\u{FEFF}" };
-    let mut file = csv::Writer::from_writer(Vec::from(mark));
-    file.write_record(head).map_err(ExportError::encoding)?;
+    let mut rows = vec![head];
     let number = |x: f64| format!("{:?}", x + 0.0);
     let names = |vertices: &[Vertex]| {
         vertices.iter().map(|w| format!("w{}", w.name)).collect::<Vec<_>>().join(" ")
@@ -46,8 +45,22 @@ pub(super) fn file(scene: &Scene, run: &Run) -> Result<Vec<u8>, ExportError> {
             }
         }
         row.push(title.clone());
-        file.write_record(row).map_err(ExportError::encoding)?;
+        rows.push(row);
     }
+    written(&rows, b',', "")
+}
+
+/// A file with the text `before`, and then `rows`.
+pub(super) fn written(
+    rows: &[Vec<String>],
+    separator: u8,
+    before: &str,
+) -> Result<Vec<u8>, ExportError> {
+    // Without a byte-order mark, Excel reads UTF-8 in the system's old code page.
+    let is_ascii = before.is_ascii() && rows.iter().flatten().all(|cell| cell.is_ascii());
+    let start = [if is_ascii { "" } else { "\u{FEFF}" }, before].concat();
+    let mut file = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::from(start));
+    rows.iter().try_for_each(|row| file.write_record(row)).map_err(ExportError::encoding)?;
     file.into_inner().map_err(ExportError::encoding)
 }
 
@@ -56,8 +69,19 @@ pub(super) fn inert(line: String) -> String {
     // Where the separator is a semicolon, our quotes do not start a field, and so protect nothing.
     // The other usual separator is a tab, which a title never has.
     let cell = line.replace(';', ",");
-    let is_formula = cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_formula = cell.starts_with(FORMULA_SIGNS);
     // A title such as 1/2 would become a date, and 007 a number.
     let is_value = !cell.contains(char::is_alphabetic) || cell.parse().is_ok_and(f64::is_finite);
     if is_formula || is_value { format!("'{cell}") } else { cell }
+}
+
+/// A cell that another program may have to match, such as an ID. It is changed only where a
+/// spreadsheet would run it as a formula, whether commas or semicolons separate the cells.
+pub(super) fn guarded(cell: &str) -> String {
+    let piece = |piece: &str| {
+        let is_formula = piece.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS);
+        let is_number = piece.starts_with('-') && piece.parse().is_ok_and(f64::is_finite);
+        if is_formula && !is_number { format!("'{piece}") } else { piece.to_owned() }
+    };
+    cell.split(';').map(piece).collect::<Vec<_>>().join(";")
 }

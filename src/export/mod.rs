@@ -4,6 +4,7 @@
 
 mod animation;
 mod black_and_white;
+mod cff;
 mod csv;
 mod document;
 mod error;
@@ -28,7 +29,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 pub(crate) use document::{
-    Document, Homework, document, handout, homework, whole_course, worksheet,
+    Document, Homework, document, handout, homework, marks as marks_table, whole_course, worksheet,
 };
 pub(crate) use error::ExportError;
 pub(crate) use frames::{Frames, Place, SceneFrames};

@@ -10,6 +10,8 @@ pub(crate) struct Exercise {
     /// What to do, where to start and when to stop.
     pub(crate) task: Vec<String>,
     pub(crate) table: Table,
+    /// How many rows a student can tell that it has at most, or else 0.
+    pub(crate) most_rows: usize,
     /// What to find once the table is full.
     pub(crate) finish: String,
     /// The answer, which is that of `solve`.

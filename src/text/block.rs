@@ -29,7 +29,8 @@ pub(crate) struct Glyph {
     /// The size of an em.
     pub(crate) size: f32,
     pub(crate) ink: Ink,
-    /// A second copy that only makes the first look bold, and is no part of the text.
+    /// It is drawn, and is no part of the text: a second copy that makes the first look bold, or a
+    /// glyph that shaping has chosen.
     pub(crate) is_overstrike: bool,
 }
 

@@ -3,7 +3,7 @@
 use emath::{Pos2, pos2, vec2};
 
 use super::markup::{self, Span};
-use super::{Block, Face, Glyph, Type, accents};
+use super::{Block, Face, Glyph, Type, accents, fonts};
 
 /// KaTeX's letters are smaller than Inter's at the same size.
 const MATH_SCALE: f32 = 1.12;
@@ -118,8 +118,14 @@ impl Type {
                 }
                 Span::Words(text) | Span::Bold(text) => {
                     let set = if span == Span::Words(text) { Self::word } else { Self::bold_word };
-                    for (first, letter) in accents::letters(&accents::composed(text)) {
-                        add(&set(self, letter), first, [0.0; 2]);
+                    for (stretch, shaped) in self.stretches(&accents::composed(text)) {
+                        if let Some(shaped) = shaped {
+                            add(&shaped, '$', [0.0; 2]);
+                            continue;
+                        }
+                        for (first, letter) in accents::letters(stretch) {
+                            add(&set(self, letter), first, [0.0; 2]);
+                        }
                     }
                 }
             }
@@ -132,10 +138,16 @@ impl Type {
         words
     }
 
+    /// A browser has no fonts that need shaping.
+    #[cfg(target_arch = "wasm32")]
+    fn stretches(self, text: &str) -> [(&str, Option<Block>); 1] {
+        [(text, None)]
+    }
+
     /// Letters in a row, with their baseline at height 0.
     pub(super) fn word(self, letters: &str) -> Block {
         let mut block = Block::default();
-        for character in letters.chars() {
+        for character in letters.chars().filter(|&c| !fonts::is_invisible(c)) {
             let (face, at) = (self.face.or_fallback(character), pos2(block.size.x, 0.0));
             let glyph =
                 Glyph { face, character, at, size: self.size, ink: self.ink, is_overstrike: false };

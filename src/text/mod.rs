@@ -21,6 +21,8 @@ mod lines;
 pub(crate) mod markup;
 mod number;
 mod shapes;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod shaping;
 #[cfg(all(test, feature = "app"))]
 mod tests;
 #[cfg(feature = "app")]
@@ -33,7 +35,9 @@ pub(crate) use block::{Block, Glyph, Ink};
 pub(crate) use catalogue::{Language, example_note, example_title, fill, lookup, tr};
 pub(crate) use errors::{excerpt, located, sentence};
 #[cfg(feature = "app")]
-pub(crate) use fonts::{Face, SANS, chinese_font, install_chinese_font};
+pub(crate) use fonts::{
+    Face, SANS, chinese_font, draws, install_chinese_font, install_font, missing_letters,
+};
 pub(crate) use number::Numbers;
 #[cfg(feature = "app")]
 pub(crate) use typeset::{Type, breakable};

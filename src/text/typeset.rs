@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::markup::{self, Span};
-use super::{Block, Face, Ink, chinese_font, digits, formula, lines};
+use super::{Block, Face, Ink, digits, fonts, formula, lines};
 
 /// A power of two, so that scaling from it loses nothing.
 const PARSED_SIZE: f32 = 16.0;
@@ -22,7 +22,7 @@ enum Kind {
     Parsed,
 }
 
-type Key = (String, Kind, [u32; 2], Ink, (Face, bool));
+type Key = (String, Kind, [u32; 2], Ink, (Face, usize));
 
 thread_local! {
     static CACHE: RefCell<HashMap<Key, Rc<Block>>> = RefCell::default();
@@ -114,7 +114,7 @@ impl Type {
             kind,
             [self.size, self.width].map(f32::to_bits),
             self.ink,
-            (self.face, chinese_font().is_some()),
+            (self.face, fonts::installed()),
         );
         if let Some(block) = CACHE.with_borrow(|cache| cache.get(&key).cloned()) {
             return block;

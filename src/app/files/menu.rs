@@ -48,6 +48,7 @@ pub(in crate::app) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands) 
     item(ui, commands, whole, "", FileCommand::ExportDocument { with_answers: true });
     item(ui, commands, bare, "", FileCommand::ExportDocument { with_answers: false });
     item(ui, commands, tr!("homework.menu"), "", FileCommand::AskForHomework);
+    item(ui, commands, tr!("homework.marking.menu"), "", FileCommand::AskToMark);
     ui.separator();
     item(ui, commands, tr!("files.menu.copy_link"), "Ctrl+K", FileCommand::CopyLink);
     if HAS_FILES {

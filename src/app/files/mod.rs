@@ -71,7 +71,9 @@ fn form(ctx: &Context, model: &Model, dialog: &Dialog) -> Box<dyn Form> {
         Dialog::Glossary(sought) => Box::new(course::Glossary(sought.clone())),
         Dialog::Slides => Box::new(slides::Slides),
         Dialog::TestProgram => Box::new(checking::TestProgram::new(model)),
-        Dialog::Homework => Box::new(homework::HomeworkForm::new()),
+        Dialog::Homework(order) => Box::new(homework::HomeworkForm::new(order.clone())),
+        Dialog::Marking(marking) => Box::new(homework::MarkingForm::new(marking.clone())),
+        Dialog::Report(title, lines) => Box::new(homework::Report(title, lines.clone())),
         Dialog::OpenLink => Box::new(share::OpenLink::default()),
         Dialog::Drafts(drafts) => Box::new(recover::Recover::new(drafts)),
     }

@@ -4,6 +4,7 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+pub(crate) mod homework;
 mod opened;
 mod series;
 #[cfg(test)]
@@ -40,6 +41,17 @@ pub(crate) fn find_font_for(text: &str) -> bool {
     };
     !text.contains(needs_it) || find_chinese_font() == FontSearch::Found
 }
+
+/// Looks for fonts for a name, in whatever script it is written. Says whether the search is over.
+pub(crate) fn find_fonts_for_name(name: &str) -> bool {
+    let is_pending = || !matches!(find_chinese_font(), FontSearch::Found | FontSearch::Missing);
+    let is_over = find_font_for(name) || !is_pending();
+    find_other_fonts(name);
+    is_over
+}
+
+/// A worksheet's name, and the number and the cells of each of its rows.
+type Worksheet = (String, Vec<(usize, Vec<String>)>);
 
 /// The error is the system's own reason. After one, the old file is as it was.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), String> {

@@ -19,9 +19,11 @@ const UNBROKEN: usize = 10;
 pub(super) fn rows<'a>(table: &[Vec<String>]) -> Vec<Strip<'a>> {
     let Some(first) = table.first() else { return Vec::new() };
     let widths = widths(table);
-    let head = Rc::new(row(first, &widths, true));
+    // Seven or eight rows have to fit a sheet too.
+    let blank = if matches!(table.len(), 8 | 9) { 0.8 * BLANK.y } else { BLANK.y };
+    let head = Rc::new(row(first, &widths, true, blank));
     let strip = |(n, cells): (usize, &Vec<String>)| {
-        let mut strip = row(cells, &widths, n == 0);
+        let mut strip = row(cells, &widths, n == 0, blank);
         if n == 0 {
             strip.gap = 12.0;
         } else {
@@ -56,7 +58,7 @@ fn widths(table: &[Vec<String>]) -> Vec<f32> {
     widths.iter().map(|width| width * BODY.x / (BODY.x - room)).collect()
 }
 
-fn row<'a>(cells: &[String], widths: &[f32], is_head: bool) -> Strip<'a> {
+fn row<'a>(cells: &[String], widths: &[f32], is_head: bool, blank: f32) -> Strip<'a> {
     let set = |(i, &width): (usize, &f32)| {
         let room = vec2(width, BODY.y / 2.0) - 2.0 * PADDING;
         let style = if is_head { CELL.bold() } else { CELL }.within(room.x);
@@ -66,15 +68,19 @@ fn row<'a>(cells: &[String], widths: &[f32], is_head: bool) -> Strip<'a> {
     let texts: Vec<(f32, Block)> = widths.iter().enumerate().map(set).collect();
     let has_blank = !is_head && cells.iter().any(|cell| cell.trim().is_empty());
     let heights = texts.iter().map(|(_, text)| text.size.y + 2.0 * PADDING.y);
-    let height = heights.fold(if has_blank { BLANK.y } else { 0.0 }, f32::max);
-    Strip::new(height, 0.0, move |svg, mut at| {
+    let height = heights.fold(if has_blank { blank } else { 0.0 }, f32::max);
+    Strip::new(height, 0.0, move |paper, mut at| {
         if is_head {
-            svg.rect(Rect::from_min_size(at, vec2(BODY.x, height)), 0.0, Paint::solid(Ink::Panel));
+            paper.svg.rect(
+                Rect::from_min_size(at, vec2(BODY.x, height)),
+                0.0,
+                Paint::solid(Ink::Panel),
+            );
         }
         for (width, text) in &texts {
             let cell = Rect::from_min_size(at, vec2(*width, height));
-            svg.path(&outline::border(cell), &svg.stroke(Paint::solid(Ink::K), 0.5));
-            svg.text(at + vec2(PADDING.x, (height - text.size.y) / 2.0), text);
+            paper.svg.path(&outline::border(cell), &paper.svg.stroke(Paint::solid(Ink::K), 0.5));
+            paper.text(at + vec2(PADDING.x, (height - text.size.y) / 2.0), text);
             at.x += width;
         }
     })

@@ -6,18 +6,21 @@ mod grid;
 mod handout;
 mod homework;
 mod pages;
+mod paper;
 mod strips;
 mod worksheet;
 
 use std::cell::RefCell;
 
 pub(crate) use handout::{handout, whole_course};
-pub(crate) use homework::{Homework, homework};
+pub(crate) use homework::{Homework, homework, marks};
 pub(crate) use worksheet::worksheet;
 
-use super::{ExportError, LayerChoice, Panes, Progress, pdf, report, words};
+use super::pdf::{Binder, Converted};
+use super::{ExportError, LayerChoice, Panes, Progress, report, words};
 use crate::figure::{Staging, Theme};
 use crate::scene::Scene;
+use crate::text::tr;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
@@ -27,8 +30,11 @@ pub(crate) struct Document {
     /// The sections that give the answers, which come last.
     pub(super) answers: Vec<Section>,
     pub(super) theme: Theme,
-    /// Otherwise the title is only at the foot of each page.
-    pub(super) has_title_line: bool,
+    /// It opens with its title, and its pages are numbered. Otherwise it is a loose sheet, with the
+    /// title only at its foot.
+    pub(super) is_booklet: bool,
+    /// Words at the foot of a loose sheet, and the address that they lead to.
+    pub(super) link: Option<[String; 2]>,
 }
 
 impl Document {
@@ -38,7 +44,8 @@ impl Document {
             sections,
             answers,
             theme: Theme::default(),
-            has_title_line: true,
+            is_booklet: true,
+            link: None,
         }
     }
 
@@ -95,15 +102,27 @@ pub(crate) fn document(
     progress: Progress<'_>,
 ) -> Result<Vec<u8>, ExportError> {
     report(progress, 0, 1, 0)?;
+    let mut binder = Binder::new();
+    each_page(document, |page, done, total| {
+        binder.add(page);
+        report(progress, done, total, binder.bytes())
+    })?;
+    Ok(binder.finish(&words::title(&document.title)))
+}
+
+/// Draws the pages one at a time. `take` gets each with its number, and how many there are.
+fn each_page(
+    document: &Document,
+    mut take: impl FnMut(&Converted, usize, usize) -> Result<(), ExportError>,
+) -> Result<(), ExportError> {
     let title = words::title(&document.title);
     // Figures in a row often show one scene, which is then analysed once.
     let runner = RefCell::default();
     let strips =
-        strips::of(document.has_title_line.then_some(&title), document.all_sections(), &runner);
+        strips::of(document.is_booklet.then_some(&title), document.all_sections(), &runner);
     let pages = pages::deal(&strips);
-    let drawn = pages
-        .iter()
-        .enumerate()
-        .map(|(n, page)| page.draw(document.theme, &title, n + 1, pages.len()));
-    pdf::bind(&title, drawn, progress)
+    pages.iter().zip(1..).try_for_each(|(page, n)| {
+        let number = document.is_booklet.then(|| tr!("export.page", page = n, pages = pages.len()));
+        take(&page.draw(document, &title, &number.unwrap_or_default())?, n, pages.len())
+    })
 }

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use emath::{Pos2, Vec2, pos2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::export::svg::Svg;
-use crate::export::{pdf, words};
-use crate::figure::Theme;
-use crate::text::{Ink, Type, tr};
+use super::Document;
+use super::paper::Paper;
+use crate::export::pdf::Converted;
+use crate::export::{ExportError, words};
+use crate::text::{Ink, Type};
 
 const A4: Vec2 = vec2(793.7, 1122.52);
 const MARGIN: f32 = 60.0;
@@ -15,7 +16,7 @@ const MARGIN: f32 = 60.0;
 pub(super) const BODY: Vec2 = vec2(A4.x - 2.0 * MARGIN, A4.y - 2.0 * MARGIN - 12.0);
 
 /// Draws from a top left corner.
-type Painter<'a> = Box<dyn Fn(&mut Svg, Pos2) + 'a>;
+type Painter<'a> = Box<dyn Fn(&mut Paper, Pos2) + 'a>;
 
 /// Something that a page break never cuts: a line, a figure, a row of a table.
 pub(super) struct Strip<'a> {
@@ -37,7 +38,7 @@ pub(super) enum Break {
 }
 
 impl<'a> Strip<'a> {
-    pub(super) fn new(height: f32, gap: f32, paint: impl Fn(&mut Svg, Pos2) + 'a) -> Self {
+    pub(super) fn new(height: f32, gap: f32, paint: impl Fn(&mut Paper, Pos2) + 'a) -> Self {
         Self { height, gap, after: Break::Allow, head: None, paint: Box::new(paint) }
     }
 }
@@ -87,16 +88,28 @@ impl<'a> Page<'a> {
         self.filled += strip.height;
     }
 
-    pub(super) fn draw(&self, theme: Theme, title: &str, number: usize, count: usize) -> pdf::Page {
-        let mut svg = Svg::new(theme);
+    /// `title` and `number` go at its foot.
+    pub(super) fn draw(
+        &self,
+        document: &Document,
+        title: &str,
+        number: &str,
+    ) -> Result<Converted, ExportError> {
+        let mut paper = Paper::new(document.theme);
         for (down, strip) in &self.strips {
-            (strip.paint)(&mut svg, pos2(MARGIN, MARGIN + down));
+            (strip.paint)(&mut paper, pos2(MARGIN, MARGIN + down));
         }
         let (small, foot) = (Type::new(11.0, Ink::Muted), A4.y - MARGIN + 8.0);
-        let number = small.plain(&tr!("export.page", page = number, pages = count));
-        svg.line([pos2(MARGIN, foot), pos2(A4.x - MARGIN, foot)], 0.75, Ink::Rule);
-        svg.text(pos2(MARGIN, foot + 6.0), &words::shortened(small, title, BODY.x - 80.0));
-        svg.text(pos2(A4.x - MARGIN - number.size.x, foot + 6.0), &number);
-        svg.page(A4, A4, title)
+        let number = small.plain(number);
+        paper.svg.line([pos2(MARGIN, foot), pos2(A4.x - MARGIN, foot)], 0.75, Ink::Rule);
+        paper.text(pos2(MARGIN, foot + 6.0), &words::shortened(small, title, BODY.x - 80.0));
+        paper.text(pos2(A4.x - MARGIN - number.size.x, foot + 6.0), &number);
+        if let Some([words, address]) = &document.link {
+            let words = small.inked(Ink::A).plain(words);
+            let corner = pos2(A4.x - MARGIN - words.size.x, foot + 6.0);
+            paper.text(corner, &words);
+            paper.links.push((Rect::from_min_size(corner, words.size), address.clone()));
+        }
+        paper.finish(A4)
     }
 }

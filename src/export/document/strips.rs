@@ -81,12 +81,12 @@ fn set_break(strips: &mut [Strip<'_>], after: Break) {
 
 fn block<'a>(text: &Block, gap: f32) -> Strip<'a> {
     let text = words::squeezed(text, BODY);
-    Strip::new(text.size.y, gap, move |svg, at| svg.text(at, &text))
+    Strip::new(text.size.y, gap, move |paper, at| paper.text(at, &text))
 }
 
 fn underline<'a>() -> Strip<'a> {
-    Strip::new(8.0, 6.0, |svg, at| {
-        svg.rect(Rect::from_min_size(at, vec2(BODY.x, 2.0)), 0.0, Paint::solid(Ink::A));
+    Strip::new(8.0, 6.0, |paper, at| {
+        paper.svg.rect(Rect::from_min_size(at, vec2(BODY.x, 2.0)), 0.0, Paint::solid(Ink::A));
     })
 }
 
@@ -96,7 +96,7 @@ fn paragraph<'a>(markup: &str) -> Vec<Strip<'a>> {
     let last = lines.len().saturating_sub(1);
     let strip = |(n, (above, line)): (usize, (f32, Block))| {
         let gap = if n == 0 { 8.0 } else { 1.0 + above };
-        let mut strip = Strip::new(line.size.y, gap, move |svg, at| svg.text(at, &line));
+        let mut strip = Strip::new(line.size.y, gap, move |paper, at| paper.text(at, &line));
         if n < last && (n == 0 || n + 1 == last) {
             strip.after = Break::Avoid;
         }
@@ -108,7 +108,7 @@ fn paragraph<'a>(markup: &str) -> Vec<Strip<'a>> {
 fn formula<'a>(tex: &str) -> Strip<'a> {
     let formula = words::squeezed(&Type::new(17.0, Ink::Text).formula(tex), BODY);
     let indent = vec2((BODY.x - formula.size.x) / 2.0, 0.0);
-    Strip::new(formula.size.y + 4.0, 12.0, move |svg, at| svg.text(at + indent, &formula))
+    Strip::new(formula.size.y + 4.0, 12.0, move |paper, at| paper.text(at + indent, &formula))
 }
 
 /// On a tinted card, as in the window.
@@ -116,9 +116,9 @@ fn task<'a>(markup: &str) -> Strip<'a> {
     let room = BODY - 2.0 * CARD_PADDING;
     let text = words::squeezed(&PROSE.within(room.x).text(markup), room);
     let size = vec2(BODY.x, text.size.y + 2.0 * CARD_PADDING.y);
-    Strip::new(size.y, 10.0, move |svg, at| {
-        svg.rect(Rect::from_min_size(at, size), 6.0, Paint { ink: Ink::Eta, opacity: 0.09 });
-        svg.text(at + CARD_PADDING, &text);
+    Strip::new(size.y, 10.0, move |paper, at| {
+        paper.svg.rect(Rect::from_min_size(at, size), 6.0, Paint { ink: Ink::Eta, opacity: 0.09 });
+        paper.text(at + CARD_PADDING, &text);
     })
 }
 
@@ -132,11 +132,11 @@ fn figure<'a>(
     let size = vec2(BODY.x * if panes == Panes::Both { 1.0 } else { 0.62 }, FIGURE_HEIGHT);
     let stage =
         Stage::in_file(Rect::from_min_size(Pos2::ZERO, size / FIGURE_SCALE), panes, staging);
-    Strip::new(size.y + 6.0, 12.0, move |svg, at| {
+    Strip::new(size.y + 6.0, 12.0, move |paper, at| {
         let run = runner.borrow_mut().run(scene);
         let items = stage.compose(scene, &run.at(scene.view.frame, scene.view.layers));
         let frame = Rect::from_min_size(at + Vec2::X * (BODY.x - size.x) / 2.0, size);
-        svg.placed(frame.min, FIGURE_SCALE, |svg| stage.draw(svg, &items));
-        svg.path(&outline::border(frame), &svg.stroke(Paint::solid(Ink::Rule), 1.0));
+        paper.figure(stage, items, frame.min, FIGURE_SCALE);
+        paper.svg.path(&outline::border(frame), &paper.svg.stroke(Paint::solid(Ink::Rule), 1.0));
     })
 }

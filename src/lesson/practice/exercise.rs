@@ -120,12 +120,18 @@ pub(super) fn is_for_paper(
     let short = |iteration: &Iteration| {
         (iteration.v * 100.0).abs_diff_eq((iteration.v * 100.0).round(), 1e-7)
     };
-    let has_no_tie = |eta: DVec3| {
-        scene.parts().iter().zip([eta, -eta]).all(|(parts, eta)| {
-            let best = parts[0].support(eta);
-            parts[0].shape.given_points().iter().all(|&p| p == best || (best - p).dot(eta) > 1e-7)
-        })
-    };
+    let has_no_tie = |eta: DVec3| support_points(scene, eta).len() == 1;
     trace.iter().all(short)
         && trace[..untied].iter().map(|iteration| -iteration.v).chain([start]).all(has_no_tie)
+}
+
+/// Every difference of a vertex of A and one of B that is a support point of K along `eta`.
+pub(super) fn support_points(scene: &Scene, eta: DVec3) -> Vec<DVec3> {
+    let [of_a, of_b] = [(0, eta), (1, -eta)].map(|(side, eta)| {
+        let shape = &scene.bodies[side].parts[0].shape;
+        let (best, mut points) = (shape.support(eta), shape.given_points());
+        points.retain(|&p| (best - p).dot(eta) <= 1e-7);
+        points
+    });
+    of_a.iter().flat_map(|&a| of_b.iter().map(move |&b| a - b)).collect()
 }

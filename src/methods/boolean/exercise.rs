@@ -31,5 +31,5 @@ pub(super) fn of(scene: &Scene, answer: &Answer, n: &Numbers) -> Result<Exercise
     task.extend((pair.radii() > 0.0).then(|| tr!("worksheet.boolean.radii").to_owned()));
     task.push(tr!("worksheet.boolean.stop").into());
     let (finish, frames) = (tr!("worksheet.yes_no.finish").into(), [Frame::START, RESULT.first()]);
-    Ok(Exercise { task, table, finish, key: vec![key.into()], frames })
+    Ok(Exercise { task, table, most_rows: 0, finish, key: vec![key.into()], frames })
 }

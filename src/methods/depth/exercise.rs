@@ -50,5 +50,5 @@ pub(super) fn of(scene: &Scene, answer: &Answer, n: &Numbers) -> Result<Exercise
     let finish =
         if search.rounded { "worksheet.depth.finish_rounded" } else { "worksheet.depth.finish" };
     let frames = [DEPTH_START.first(), DEPTH_RESULT.first()];
-    Ok(Exercise { task, table, finish: tr!(finish).into(), key, frames })
+    Ok(Exercise { task, table, most_rows: 0, finish: tr!(finish).into(), key, frames })
 }

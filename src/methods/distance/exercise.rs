@@ -55,7 +55,7 @@ pub(super) fn of(
         (finish, distance_key(&trace, &answer.contact, pair, n, tolerance.is_some()))
     };
     let frames = [Frame::START, RESULT.first()];
-    Ok(Exercise { task, table, finish: tr!(finish).into(), key, frames })
+    Ok(Exercise { task, table, most_rows: 0, finish: tr!(finish).into(), key, frames })
 }
 
 /// From the end of the table to the answer for the whole shapes, at full accuracy.

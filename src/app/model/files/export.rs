@@ -90,28 +90,6 @@ pub(super) fn document(model: &mut Model, with_answers: bool) {
     }
 }
 
-/// The sheets go to the file that the user names, and the two files of the key beside it.
-pub(super) fn homework(model: &mut Model, homework: export::Homework) {
-    let title = tr!("homework.dialog.title").into();
-    ask_for_file(model, title, &["pdf"], Some("homework.pdf".into()), |model, path| {
-        let stem = path.file_stem().unwrap_or_default().display().to_string();
-        let keys = |n: usize| {
-            let mark = if n == 1 { String::new() } else { format!(" ({n})") };
-            ["pdf", "csv"]
-                .map(|extension| path.with_file_name(format!("{stem}-key{mark}.{extension}")))
-        };
-        // Nobody has been asked about replacing those two.
-        let free = (1..).map(keys).find(|keys| !keys.iter().any(|key| platform::exists(key)));
-        let paths = [path.clone()].into_iter().chain(free.into_iter().flatten()).collect();
-        make_and_write(
-            model,
-            path,
-            |_| paths,
-            move |progress| export::homework(&homework, progress),
-        );
-    });
-}
-
 pub(super) fn slides(model: &mut Model) {
     if let Some(text) = crate::app::model::slides::text() {
         write(model, "my-slides", &["toml"], move |_| Ok(vec![text.into_bytes()]));

@@ -5,6 +5,7 @@ pub(crate) mod checking;
 mod comments;
 mod drafts;
 mod export;
+mod homework;
 mod job;
 mod names;
 mod open;
@@ -19,6 +20,7 @@ pub(crate) use add::{Destination, Import, NewPoints};
 pub(crate) use checking::CheckCommand;
 pub(crate) use drafts::{Draft, DraftId};
 pub(crate) use export::{ExportOptions, SIZES, extension};
+pub(crate) use homework::{Marking, Order, Tables};
 use job::Job;
 #[cfg(test)]
 pub(crate) use job::{Reporter, start as start_job};
@@ -69,7 +71,9 @@ pub(crate) enum FileCommand {
 
     Check(CheckCommand),
     AskForHomework,
-    ExportHomework(crate::export::Homework),
+    MakeHomework(Box<Order>),
+    AskToMark,
+    Mark(Box<Marking>),
 
     ShowContents,
     /// With this in its search field.
@@ -109,7 +113,10 @@ pub(crate) enum Dialog {
     Glossary(String),
     Slides,
     TestProgram,
-    Homework,
+    Homework(Box<Order>),
+    Marking(Box<Marking>),
+    /// Its title and its lines.
+    Report(&'static str, Vec<String>),
     /// It copies a link at once if the address is known and `ask` is false.
     CopyLink {
         address: Option<String>,
@@ -197,8 +204,10 @@ pub(super) fn apply(model: &mut Model, command: FileCommand) {
         FileCommand::ExportDocument { with_answers } => export::document(model, with_answers),
 
         FileCommand::Check(command) => checking::apply(model, command),
-        FileCommand::AskForHomework => open_dialog(model, Dialog::Homework),
-        FileCommand::ExportHomework(homework) => export::homework(model, homework),
+        FileCommand::AskForHomework => open_dialog(model, Dialog::Homework(Order::new().into())),
+        FileCommand::MakeHomework(order) => homework::make(model, order),
+        FileCommand::AskToMark => open_dialog(model, Dialog::Marking(Box::default())),
+        FileCommand::Mark(marking) => homework::mark(model, marking),
 
         FileCommand::ShowContents => open_dialog(model, Dialog::Contents),
         FileCommand::ShowGlossary(sought) => open_dialog(model, Dialog::Glossary(sought)),
@@ -273,6 +282,18 @@ fn ask_for_file(
 ) {
     let file = model.document().file_info().file.clone();
     let near = file.or_else(|| recent::list().into_iter().next());
+    ask_for_file_in(model, near, title, extensions, save_as, then);
+}
+
+/// The same, starting in the folder of the file `near`.
+fn ask_for_file_in(
+    model: &mut Model,
+    near: Option<PathBuf>,
+    title: String,
+    extensions: &'static [&'static str],
+    save_as: Option<String>,
+    then: impl FnOnce(&mut Model, PathBuf) + 'static,
+) {
     let folder =
         near.as_deref().and_then(Path::parent).filter(|folder| platform::is_folder(folder));
     let folder = platform::absolute(folder.unwrap_or(Path::new("")));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::{Task, host};
-use crate::app::platform::{Ask, Choice, Entry, Opened};
+use crate::app::platform::{Ask, Choice, Entry, Opened, Worksheet};
 use crate::lesson::{Lesson, LessonError};
 use crate::scene::import::{MeshFault, Watcher};
 use crate::scene::{Cause, SceneError};
@@ -94,6 +94,20 @@ pub(crate) fn write_export(
         Ok(()) => Ok(vec![path]),
         Err(reason) => Err((path, reason)),
     }
+}
+
+/// A folder is downloaded as an archive. Gives its name.
+pub(crate) fn write_folder(
+    folder: &Path,
+    files: &[(String, Vec<u8>)],
+) -> Result<PathBuf, (PathBuf, String)> {
+    let files: Vec<_> = files.iter().map(|(name, bytes)| (name.into(), bytes.clone())).collect();
+    write_export(folder, &files).map(|_| folder.with_extension("zip"))
+}
+
+/// Reading a workbook takes more code than the page has room for.
+pub(in crate::app::platform) fn read_workbook(_: &[u8]) -> Result<Vec<Worksheet>, String> {
+    Err(tr!("homework.table.no_workbooks").into())
 }
 
 fn archive(files: &[(PathBuf, Vec<u8>)]) -> zip::result::ZipResult<Vec<u8>> {

@@ -21,6 +21,9 @@ pub(crate) fn find_chinese_font() -> FontSearch {
     }
 }
 
+/// A page cannot read the fonts of the system.
+pub(crate) fn find_other_fonts(_: &str) {}
+
 /// The link that the page was opened with, if its address has one.
 pub(crate) fn opening_link() -> Option<String> {
     host::text("link", "")

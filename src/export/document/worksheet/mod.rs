@@ -53,7 +53,7 @@ pub(crate) fn worksheet(scene: &Scene) -> Result<Document, ExportError> {
     let mut task: Vec<Content> = words.into_iter().map(Content::Prose).collect();
     task.extend([
         figure(exercise.frames[0], Layer::Answer, false),
-        blank(&exercise.table),
+        blank(&exercise.table, exercise.most_rows),
         Content::Prose(exercise.finish),
     ]);
 
@@ -69,8 +69,11 @@ pub(crate) fn worksheet(scene: &Scene) -> Result<Document, ExportError> {
     ))
 }
 
-fn blank(table: &Table) -> Content {
-    let count = (table.rows.len() + 1).next_multiple_of(3).max(BLANK_ROWS);
+fn blank(table: &Table, most_rows: usize) -> Content {
+    let count = match most_rows {
+        0 => (table.rows.len() + 1).next_multiple_of(3).max(BLANK_ROWS),
+        known => known,
+    };
     with_head(table, vec![vec![String::new(); table.layout.worksheet.len()]; count])
 }
 

@@ -4,6 +4,8 @@
 //! [`Reading`] says which of the table's cells are coordinates. `suggest` gives the usual reading,
 //! with a [`Doubt`] wherever the text could mean something else. The window shows all three and
 //! lets the user change the reading. Where nothing can be shown, a doubt is an error.
+//!
+//! `text` reads tables of words, such as rosters, with the same separators.
 
 mod arrange;
 mod fault;
@@ -12,12 +14,14 @@ mod number;
 mod suggest;
 #[cfg(test)]
 mod tests;
+pub(crate) mod text;
 
 use glam::DVec3;
 
 pub(crate) use fault::{Doubt, DoubtKind, TableFault};
 pub(in crate::scene) use number::in_cell;
 pub(crate) use number::{Mark, NumberFault, typed_number};
+pub(crate) use suggest::{ends_as_number, is_label, is_total};
 
 use crate::geometry::Dimension;
 use crate::scene::MAX_NUMBER;
@@ -244,13 +248,18 @@ impl Cell {
 }
 
 /// The most common pattern of numbers among the rows that could be points, with how many have it.
-/// Of two that are as common, it is the one that reaches lower down: titles come first.
 fn usual_pattern(rows: &[Row]) -> Option<(u64, usize)> {
+    most_common(rows.iter().filter(|row| row.is_data()).map(Row::pattern))
+}
+
+/// What most rows have, and how many. Of two that are as common, it is the one that reaches lower
+/// down: titles come first.
+fn most_common<T: Eq + std::hash::Hash>(of_rows: impl Iterator<Item = T>) -> Option<(T, usize)> {
     let mut seen = std::collections::HashMap::new();
-    for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.is_data()) {
-        let (count, last) = seen.entry(row.pattern()).or_insert((0, 0));
+    for (index, value) in of_rows.enumerate() {
+        let (count, last) = seen.entry(value).or_insert((0, 0));
         (*count, *last) = (*count + 1, index);
     }
     let usual = seen.into_iter().max_by_key(|&(_, rank)| rank);
-    usual.map(|(pattern, (count, _))| (pattern, count))
+    usual.map(|(value, (count, _))| (value, count))
 }

@@ -29,7 +29,12 @@ pub(crate) fn typed_number(text: &str) -> Result<f64, NumberFault> {
     let text =
         super::find::prepared(&text.replace('，', ",")).map_err(|_| NumberFault::NotANumber)?;
     let text = text.trim().trim_end_matches('°').replace("pi", "π");
-    let read = |mark| number(&text, mark).filter(|x| x.is_finite());
+    // The root of a fraction, as a distance often is.
+    let square = ["√(", "sqrt("].iter().find_map(|root| text.strip_prefix(root)?.strip_suffix(')'));
+    let read = |mark| {
+        let root = || Some(number(square?, mark)?.sqrt());
+        number(&text, mark).or_else(root).filter(|x| x.is_finite())
+    };
     match (read(Mark::Point), read(Mark::Comma)) {
         (Some(x), Some(y)) if x != y && text.contains(',') => Err(NumberFault::Ambiguous),
         (Some(x), _) | (None, Some(x)) => Ok(x),

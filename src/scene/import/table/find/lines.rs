@@ -1,11 +1,9 @@
 //! A table with a row for each line, as spreadsheets and most programs write one.
 
+use super::records::{best_separator, each_record, is_blank};
 use super::{Found, cells, comment_start};
 use crate::scene::import::table::number::is_count;
 use crate::scene::import::table::{Cell, Content, Form, Mark, Row, Table, usual_pattern};
-
-/// How much of a text is tried with each separator.
-const SAMPLE: usize = 1 << 14;
 
 pub(super) fn table(text: &str, mark: Mark) -> Found {
     let separator = separator(text, mark);
@@ -16,17 +14,14 @@ pub(super) fn table(text: &str, mark: Mark) -> Found {
 
 /// The separator that gives the most lines with numbers in the same places.
 fn separator(text: &str, mark: Mark) -> u8 {
-    let end = text.match_indices('\n').map(|(at, _)| at).find(|&at| at > SAMPLE);
-    let sample = &text[..end.unwrap_or(text.len())];
-    let fit = |&separator: &u8| {
+    let misfit = |sample: &str, separator: u8| {
         let rows = rows(sample, separator, mark);
         let (pattern, count) = usual_pattern(&rows).unwrap_or_default();
         let cells = rows.iter().filter(|row| row.pattern() == pattern).flat_map(|row| &row.cells);
         (std::cmp::Reverse(count), cells.filter(|cell| cell.content == Content::Broken).count())
     };
     let separators = if mark == Mark::Point { b"\t;|, " } else { b"\t;| ," };
-    let present = separators.iter().copied().filter(|&sign| sample.contains(char::from(sign)));
-    present.min_by_key(fit).unwrap_or(b' ')
+    best_separator(text, separators, misfit).unwrap_or(b' ')
 }
 
 fn rows(text: &str, separator: u8, mark: Mark) -> Vec<Row> {
@@ -36,20 +31,12 @@ fn rows(text: &str, separator: u8, mark: Mark) -> Vec<Row> {
         (1..).zip(text.lines()).for_each(|(line, text)| add(line, words(text)));
         return rows;
     }
-    let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true);
-    let (mut reader, mut record) = (builder.from_reader(text.as_bytes()), csv::StringRecord::new());
-    // Reading valid text from memory cannot fail.
-    while reader.read_record(&mut record).unwrap_or(false) {
-        // A record's position is that of the empty lines before it.
-        let (line, byte) = record.position().map_or((1, 0), |at| (at.line(), at.byte()));
-        let empty = text.bytes().skip(byte as usize).take_while(|&byte| byte == b'\n').count();
-        let mut cells: Vec<&str> = record.iter().collect();
+    each_record(text, separator, |line, mut cells| {
         if let Some((label, number)) = cells.first().and_then(|first| labelled(first, mark)) {
             cells.splice(..1, [label, number]);
         }
-        add(line as usize + empty, cells);
-    }
+        add(line, cells);
+    });
     rows
 }
 
@@ -84,9 +71,7 @@ fn labelled(cell: &str, mark: Mark) -> Option<(&str, &str)> {
 
 /// `None` for an empty row, or the rule under a header.
 fn row(line: usize, texts: &[&str], mark: Mark) -> Option<Row> {
-    let is_blank =
-        |text: &&str| text.chars().all(|c| c.is_whitespace() || ",;|:-=+_\"".contains(c));
-    if texts.iter().all(is_blank) {
+    if is_blank(texts) {
         return None;
     }
     let first = texts[0].trim_start();

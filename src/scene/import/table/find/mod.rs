@@ -4,6 +4,7 @@ mod between;
 mod brackets;
 mod cells;
 mod lines;
+pub(super) mod records;
 mod tidy;
 
 use super::{Doubt, MAX_CELLS, MAX_TABLE_BYTES, Mark, Table, TableFault};

@@ -5,7 +5,7 @@ use super::words::{axes_among, has_two_numbers};
 use crate::scene::import::table::{Content, Doubt, DoubtKind, Form, Row, Table};
 
 /// A header is looked for among this many rows above the numbers.
-const REACH: usize = 50;
+pub(in super::super) const REACH: usize = 50;
 
 #[derive(Default)]
 pub(super) struct Header {

@@ -8,7 +8,9 @@ mod words;
 
 use std::cmp::Reverse;
 
-pub(super) use words::{has_two_numbers, is_label, is_text, name_in};
+pub(super) use header::REACH;
+pub(crate) use words::{ends_as_number, is_label, is_total};
+pub(super) use words::{has_two_numbers, is_text, name_in};
 
 use super::arrange::arranged;
 use super::find::Found;

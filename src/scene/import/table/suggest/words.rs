@@ -8,9 +8,12 @@ const LABELS: &str = "# № i idx k n id no nr num number index row name label p
     corner punkt nummer ecke n° nº numéro nom sommet punto ponto número nombre vértice номер точка \
     序号 编号 序號 編號 点号 点名 点 顶点 名称 番号 번호";
 
-/// Names of rows that are worked out from the others, or that are something else than a point.
-const NOT_VERTICES: &str = "total totals subtotal sum mean average min max summe gesamt mittelwert \
-    somme moyenne suma soma totale итого сумма всего 合计 总计 合計 平均 平均值 합계 position offset \
+/// Names of a row that adds up the others.
+const TOTALS: &str = "total totals subtotal sum summe gesamt somme suma soma totale итого сумма всего \
+    合计 总计 合計 합계";
+
+/// Names of other rows that are worked out from the rest, or that are something else than a point.
+const NOT_VERTICES: &str = "mean average min max mittelwert moyenne 平均 平均值 position offset \
     translation shift rotation scale size velocity direction normal centre center rectangle circle";
 
 /// Headings of columns that are not Cartesian coordinates.
@@ -44,13 +47,24 @@ fn is_among(list: &str, heading: &str) -> bool {
     list.split_whitespace().any(|word| word == bare)
 }
 
-pub(in super::super) fn is_label(heading: &str) -> bool {
+pub(crate) fn is_label(heading: &str) -> bool {
     is_among(LABELS, heading)
         || is_among("id no nr number index", name_in(&heading.replace('_', " ")))
 }
 
 pub(super) fn is_no_vertex(name: &str) -> bool {
-    name.len() > 2 && is_among(NOT_VERTICES, name_in(name))
+    name.len() > 2 && (is_total(name_in(name)) || is_among(NOT_VERTICES, name_in(name)))
+}
+
+pub(crate) fn is_total(name: &str) -> bool {
+    is_among(TOTALS, name)
+}
+
+/// Whether a heading ends in a word for a number, as `Student #`, `Matrikelnummer` and `学号` do.
+pub(crate) fn ends_as_number(heading: &str) -> bool {
+    let last = bare(heading).rsplit([' ', '_', '-', '.']).next().unwrap_or_default().to_owned();
+    is_among("id no nr", &last)
+        || ["#", "№", "number", "nummer", "号"].iter().any(|end| last.ends_with(end))
 }
 
 pub(super) fn is_polar(heading: &str) -> bool {
