@@ -76,7 +76,7 @@ impl Expansion {
         let round = slack.round(DVec3::X * slack.size);
         for i in (start..run.steps.len().min(SHOWN_STEPS)).take(FOLLOWED) {
             if let Err(evidence) = expansion.step(run, i, round, slack) {
-                expansion.evidence = evidence.map(|(finding, cause)| Fault::at(i, finding, cause));
+                expansion.evidence = evidence.map(|fault| *fault);
                 expansion.is_followed = false;
                 break;
             }
@@ -98,7 +98,7 @@ impl Expansion {
         i: usize,
         round: f64,
         slack: &Slack,
-    ) -> Result<(), Option<(Finding, Option<Bug>)>> {
+    ) -> Result<(), Option<Box<Fault>>> {
         let (d, points, dimension) = (run.steps[i].d, self.polytope(run, i), run.shapes.dimension);
         let facets = facets(&points, dimension);
         let nearest = least(&facets, |it| it.distance);
@@ -106,7 +106,8 @@ impl Expansion {
         if d == DVec3::ZERO && slack.direction.reach(d) < 1e-4 || !d.is_finite() {
             let finding = if d.is_finite() { Finding::ZeroDirection } else { Finding::NotFinite };
             let cause = if facets.is_empty() { Some(Bug::FlatStart) } else { None };
-            return Err(Some((finding, cause.or(is_on_facet.then_some(Bug::OriginOnEdge)))));
+            let cause = cause.or(is_on_facet.then_some(Bug::OriginOnEdge));
+            return Err(Some(Fault::at(i, finding, cause).into()));
         }
         // Until the polytope has room inside it, any direction may complete it.
         let Some(nearest) = nearest else { return Ok(()) };
@@ -152,7 +153,7 @@ impl Expansion {
             (Flaw::Inside(beyond), facet, cause)
         };
         let (right, nearest) = (nearest.normal, nearest.points.clone());
-        Err(Some((Finding::Facet { flaw, d, facet, nearest, right }, cause)))
+        Err(Some(Fault::at(i, Finding::Facet { flaw, d, facet, nearest, right }, cause).into()))
     }
 
     /// What is wrong with how it ended, when each of its steps was right.

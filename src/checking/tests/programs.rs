@@ -31,18 +31,19 @@ fn student(method: Method, bits: u64) -> Student {
     }
 }
 
-fn passes(suite: Suite, student: Student) -> usize {
+/// Whether it passes. If not, it prints why.
+fn passes(suite: Suite, student: Student) -> bool {
     let report = tested(Suite { task: Some(Task::Depth), ..suite }, |it| student.log(it));
-    let first = report.failures.first().map(|it| format!("{}{:?}", it.run.write(20), it.fault));
-    assert!(
-        report.is_pass(),
-        "{} fail. {student:?} {suite:?}\n{}",
-        report.failed(),
-        first.unwrap()
-    );
-    assert_eq!((report.scenes(), report.score()), (suite.size(), 1.0));
-    assert!(report.coverage.normals > 300);
-    report.scenes()
+    for failure in &report.failures {
+        println!(
+            "{} fail: {student:?} {suite:?}\n{}{:?}",
+            failure.count,
+            failure.run.write(12),
+            failure.fault
+        );
+    }
+    assert!(report.scenes() == suite.size() && report.coverage.normals > 300);
+    report.is_pass() && report.score() == 1.0
 }
 
 #[test]
@@ -55,36 +56,34 @@ fn right_programs_pass_with_their_depths_and_normals() {
         (Sat, Two, 0b000111),
     ] {
         let has_shapes = (method, dimension) == (Starter, Two);
-        passes(
+        assert!(passes(
             Suite { is_rounded: has_shapes, is_placed: has_shapes, ..Suite::usual(dimension) },
             student(method, bits),
-        );
+        ));
     }
 }
 
 #[test]
 #[ignore = "slow; `cargo test --lib -- --ignored --nocapture acceptance`"]
 fn acceptance_of_right_programs() {
+    let mut failed = 0;
     for (method, dimension) in
         [Tutorial, Starter, Sat].into_iter().flat_map(|it| [(it, Two), (it, Three)])
     {
+        // Double and single precision, with all their digits and with six.
         for precision in 0..4 {
-            let suite = |seed: u64| {
+            let mut scenes = 0;
+            for seed in (7 * precision..).take(7) {
                 let (is_rounded, is_placed) =
                     (seed % 3 == 1 && method != Sat, seed % 2 == 1 && method != Sat);
-                Suite { seed, is_rounded, is_placed, ..Suite::usual(dimension) }
-            };
-            let scenes: usize = (0..7)
-                .map(|seed| {
-                    passes(
-                        suite(seed + 7 * precision),
-                        student(method, precision + 4 * (5 * seed + precision)),
-                    )
-                })
-                .sum();
-            println!("{method:?} in {dimension:?}, precision {precision}: {scenes} scenes passed");
+                let suite = Suite { seed, is_rounded, is_placed, ..Suite::usual(dimension) };
+                failed += usize::from(!passes(suite, student(method, precision + 20 * seed)));
+                scenes += suite.size();
+            }
+            println!("{method:?} in {dimension:?}, precision {precision}: {scenes} scenes");
         }
     }
+    assert_eq!(failed, 0);
 }
 
 #[test]

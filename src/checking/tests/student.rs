@@ -194,20 +194,23 @@ impl Run<'_> {
     fn starter(&mut self) -> Option<Vec<V>> {
         let mut v = self.start();
         let (mut simplex, mut d, mut directions) = (vec![v], -v, Vec::new());
-        let goes_on = self.has(NoTolerance) || self.has(FlatSimplex);
         for _ in 0..MAX_STEPS {
             if v.length_squared() <= 1e-10 {
                 return Some(simplex);
             }
             let w = self.support(d);
-            let is_near =
-                v.dot(v - w) <= 1e-5 * v.dot(v) + 1e-6 * v.length() || simplex.contains(&w);
-            if if goes_on {
-                v.dot(v - w) <= 0.0 && self.has(NoTolerance)
-                    || is_near && simplex.len() < 3 && self.has(FlatSimplex)
-            } else {
-                is_near
-            } {
+            let gap = v.dot(v - w);
+            let is_near = gap <= 1e-5 * v.dot(v) + 1e-6 * v.length() || simplex.contains(&w);
+            let stops = match self.student.bug {
+                Some(NoTolerance) => gap <= 0.0,
+                Some(FlatSimplex) => is_near && simplex.len() < 3,
+                Some(_) => is_near,
+                // On a curve, single precision may run out of digits before the gap closes.
+                None => {
+                    is_near || self.closest(&[&simplex[..], &[w]].concat()).0.length() >= v.length()
+                }
+            };
+            if stops {
                 self.closest_points(&simplex, &directions, v);
                 let line = format!("distance {}", self.number(v.length()));
                 self.print(&line, &[]);

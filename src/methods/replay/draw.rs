@@ -176,8 +176,7 @@ impl Drawing for Judged {
 
 /// Wrong closest points, beside the true ones that the background has.
 fn closest_points(canvas: &mut Canvas, judged: &Judged) {
-    let is_wrong = judged.judgement.fault.as_ref().is_some_and(|it| it.kind() == "wrong_points");
-    if let Some([p, q]) = judged.run.points().filter(|_| is_wrong) {
+    if let Some([p, q]) = judged.run.points().filter(|_| judged.has_wrong_points()) {
         let mark = canvas
             .mark(Pane::World, "given points", Ink::Text)
             .width(1.6)

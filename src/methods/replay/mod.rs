@@ -132,6 +132,10 @@ impl Judged {
         (shown == self.step(frame).map(|it| it.0)).then_some(fault)
     }
 
+    fn has_wrong_points(&self) -> bool {
+        self.judgement.fault.as_ref().is_some_and(|fault| fault.kind() == "wrong_points")
+    }
+
     fn shown_steps(&self) -> usize {
         let wanted =
             self.judgement.fault.as_ref().map_or(usize::MAX, |fault| fault.step.unwrap_or(0) + 30);

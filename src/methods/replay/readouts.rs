@@ -114,6 +114,10 @@ fn rows(cx: &FrameContext<'_>, judged: &Judged) -> Vec<ListingRow> {
     let answer = ListingRow {
         is_right: outcome.map_or(Some(true), |is_wrong| is_wrong.then_some(false)),
         text: match (judged.run.claim(), &judged.run.answer) {
+            _ if judged.has_wrong_points() => {
+                let points = judged.run.points().unwrap_or_default().map(|point| n.point(point));
+                format!("points {}", points.join(" ").replace(", ", ","))
+            }
             (Some(Claim::Distance(distance)), _) => format!("distance {}", n.exact(distance)),
             (Some(Claim::Depth(depth)), _) => {
                 let normal =
