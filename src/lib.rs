@@ -5,8 +5,7 @@
 //! use gjk_lab::gjk::{Stop, distance};
 //!
 //! let cube = Convex::cuboid(DVec3::splat(2.0));
-//! let centre = Pose::at(DVec3::new(4.0, 5.0, 0.0));
-//! let ball = Convex::hull([DVec3::ZERO]).unwrap().with_radius(0.5).with_pose(centre);
+//! let ball = Convex::ball(0.5).with_pose(Pose::at(DVec3::new(4.0, 5.0, 0.0)));
 //!
 //! let answer = distance(&cube, &ball);
 //! assert!((answer.distance - 4.5).abs() < 1e-12);
@@ -15,6 +14,7 @@
 //!
 //! [`geometry`] has the shapes, [`gjk`] the distance, intersection and penetration queries, and
 //! [`scene`] the scene files. A shape of your own needs only a [`geometry::Support`] function.
+//! `examples/game_loop.rs` moves two bodies as a game would.
 //!
 //! The rest of the crate is the GJK Lab app. It is private, and comes with the default feature
 //! `app`. To depend on the library alone, set `default-features = false`.

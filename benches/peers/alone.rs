@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use gjk_lab::geometry::Convex;
 use gjk_lab::gjk::distance;
-use gjk_lab::gjk::for_benchmarks::{self as inside, Tracker};
+use gjk_lab::gjk::{Tracker, for_benchmarks as inside};
 
 use crate::inputs::{self, MIXED, Placement, SHAPES, cases, cloud, posed, seeded};
 use crate::timing::{pass, race, report, time};

@@ -11,7 +11,8 @@ use super::{Aabb, Pose, Shape};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Convex {
     pub(crate) shape: Shape,
-    pub(crate) pose: Pose,
+    /// Where it is. Change this to move it.
+    pub pose: Pose,
     pub(crate) radius: f64,
 }
 
@@ -21,6 +22,17 @@ impl Convex {
         let points: Vec<DVec3> = points.into_iter().collect();
         let valid = !points.is_empty() && points.iter().all(|p| p.is_finite());
         valid.then(|| Self::of(Shape::points(points)))
+    }
+
+    /// A ball, or in 2D a disc, centred on the origin. Its core is that one point.
+    pub fn ball(radius: f64) -> Self {
+        Self::of(Shape::points(vec![DVec3::ZERO])).with_radius(radius.abs())
+    }
+
+    /// A capsule, whose core is a segment of this length along y, centred on the origin.
+    pub fn capsule(radius: f64, length: f64) -> Self {
+        let end = DVec3::Y * length / 2.0;
+        Self::of(Shape::points(vec![-end, end])).with_radius(radius.abs())
     }
 
     /// A box with these full side lengths, centred on the origin.

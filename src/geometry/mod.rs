@@ -29,7 +29,7 @@ mod union;
 mod voronoi;
 
 pub use convex::Convex;
-pub use glam::DVec3;
+pub use glam::{DMat3, DQuat, DVec3};
 pub use pose::Pose;
 pub use support::Support;
 

@@ -3,7 +3,10 @@
 use glam::DVec3;
 
 use super::fast_support::{FEW_POINTS, SupportSearch};
-use super::{Hull, mean};
+use super::{Hull, TIE, mean};
+
+/// A point, a segment or a triangle gains nothing from a quicker search.
+const PLAIN_POINTS: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct Polytope {
@@ -58,11 +61,26 @@ impl Polytope {
         others.take(MAX_TESTS / sides.len() + 1).filter(is_inside).take(most).collect()
     }
 
-    /// s_X(η) of eq. 15–17: the first of the points with the largest x·η. Since h_X = h_coX,
-    /// looking at the given points is enough.
+    /// s_X(η) of eq. 15–17. Since h_X = h_coX, looking at the given points is enough.
     #[inline(always)]
     pub(super) fn support(&self, eta: DVec3) -> DVec3 {
-        self.points[self.search.farthest(eta)]
+        if self.points.len() <= PLAIN_POINTS {
+            self.plain_support(eta)
+        } else {
+            self.points[self.search.farthest(eta)] // The same point, found sooner.
+        }
+    }
+
+    /// The first of the points with the largest x·η.
+    pub(super) fn plain_support(&self, eta: DVec3) -> DVec3 {
+        // Heights are measured from the centre, so that a far-away shape keeps its digits.
+        let height = |x: DVec3| (x - self.centre).dot(eta);
+        let mut highest = f64::MIN;
+        for &x in &self.points {
+            highest = highest.max(height(x));
+        }
+        let tie = TIE * self.bounding_radius * eta.abs().max_element();
+        self.points.iter().copied().find(|&x| height(x) >= highest - tie).unwrap_or(self.points[0])
     }
 }
 

@@ -1,12 +1,14 @@
 //! Rigid motions.
 
-use glam::{DMat3, DVec3};
+use glam::{DMat3, DQuat, DVec3};
 
 /// A rotation R followed by a translation p: x ↦ Rx + p.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
-    pub(crate) rotation: DMat3,
-    pub(crate) position: DVec3,
+    /// R, which must be a rotation, with no scaling or shear.
+    pub rotation: DMat3,
+    /// p.
+    pub position: DVec3,
 }
 
 impl Pose {
@@ -20,6 +22,11 @@ impl Pose {
         let y = DMat3::from_cols_array(&[cy, 0.0, -sy, 0.0, 1.0, 0.0, sy, 0.0, cy]);
         let z = DMat3::from_cols_array(&[cz, sz, 0.0, -sz, cz, 0.0, 0.0, 0.0, 1.0]);
         Self { rotation: z * y * x, position }
+    }
+
+    /// Rotates by a quaternion, which need not have the length 1, and then translates by `position`.
+    pub fn from_quat(position: DVec3, rotation: DQuat) -> Self {
+        Self { rotation: DMat3::from_quat(rotation.normalize()), position }
     }
 
     /// A translation with no rotation.

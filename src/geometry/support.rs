@@ -6,13 +6,13 @@ use super::Convex;
 
 /// A bounded convex shape, given by its support function in world coordinates.
 ///
-/// Implement it to use a shape of your own in [`distance_between`](crate::gjk::distance_between),
+/// Implement it to use a shape of your own in [`distance`](crate::gjk::distance),
 /// [`intersects`](crate::gjk::intersects), [`penetration`](crate::gjk::penetration) and
-/// [`Gjk::between`](crate::gjk::Gjk::between). A 2D shape gives points with z = 0.
+/// [`Gjk::new`](crate::gjk::Gjk::new). A 2D shape gives points with z = 0.
 ///
 /// ```
 /// use gjk_lab::geometry::{Convex, DVec3, Support};
-/// use gjk_lab::gjk::distance_between;
+/// use gjk_lab::gjk::distance;
 ///
 /// /// Every point within `radius` of a segment.
 /// struct Capsule {
@@ -33,7 +33,7 @@ use super::Convex;
 ///
 /// let ends = [DVec3::new(4.0, -3.0, 0.0), DVec3::new(4.0, 3.0, 0.0)];
 /// let cube = Convex::cuboid(DVec3::splat(2.0));
-/// let answer = distance_between(&Capsule { ends, radius: 0.5 }, &cube);
+/// let answer = distance(&Capsule { ends, radius: 0.5 }, &cube);
 /// assert!((answer.distance - 2.5).abs() < 1e-12);
 /// ```
 pub trait Support {

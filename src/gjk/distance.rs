@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::{Gjk, Outcome, Pair, Settings, Stop};
-use crate::geometry::{Convex, Core, Support};
+use crate::geometry::{Core, Support};
 
 /// How far apart two shapes are, radii included.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,22 +17,19 @@ pub struct Distance {
     pub point_a: DVec3,
     /// A point of B nearest to A; the same common point when the distance is 0.
     pub point_b: DVec3,
+    /// The unit vector from A's core towards B's; `None` if the cores intersect.
+    pub normal: Option<DVec3>,
     /// How many iterations it took.
     pub iterations: usize,
     /// Why GJK stopped.
     pub stop: Stop,
 }
 
-/// The distance between two shapes. It does not allocate.
-pub fn distance(a: &Convex, b: &Convex) -> Distance {
-    distance_between(a, b)
-}
-
-/// As [`distance`], for any two shapes that have a support function.
+/// The distance between two shapes, which need only have a support function. It does not allocate.
 ///
 /// ```
 /// use gjk_lab::geometry::{Convex, DVec3, Support};
-/// use gjk_lab::gjk::distance_between;
+/// use gjk_lab::gjk::distance;
 ///
 /// /// The points with |x| + |y| + |z| ≤ 1.
 /// struct Octahedron;
@@ -45,10 +42,10 @@ pub fn distance(a: &Convex, b: &Convex) -> Distance {
 /// }
 ///
 /// let point = Convex::hull([DVec3::ONE]).unwrap();
-/// let answer = distance_between(&Octahedron, &point);
+/// let answer = distance(&Octahedron, &point);
 /// assert!(answer.point_a.distance(DVec3::ONE / 3.0) < 1e-12);
 /// ```
-pub fn distance_between(a: &(impl Support + ?Sized), b: &(impl Support + ?Sized)) -> Distance {
+pub fn distance(a: &(impl Support + ?Sized), b: &(impl Support + ?Sized)) -> Distance {
     let pair = Pair::new(a, b);
     Distance::of(&pair, &Gjk::cold(pair, Settings::default()).finish())
 }
@@ -75,6 +72,7 @@ impl Distance {
             lower_bound: (cores.lower - radii).max(0.0),
             point_a,
             point_b,
+            normal: (length > 0.0).then(|| -v / length),
             iterations: cores.iterations,
             stop: cores.stop,
         }

@@ -8,18 +8,6 @@ use super::{Answer, Bodies, Distance, Gjk, Pair, Settings, Tolerances, contact};
 use crate::geometry::{self, Aabb, BoxTree, Concave, Convex, Detail, Dimension, Faces, Hull};
 use crate::geometry::{Member, Pose, Shape, Union};
 
-/// Follows one moving pair with warm starts.
-#[derive(Default)]
-pub struct Tracker(super::Tracker);
-
-impl Tracker {
-    /// The distance between the same two shapes in their new poses.
-    pub fn distance(&mut self, a: &Convex, b: &Convex) -> Distance {
-        let pair = Pair::new(a, b);
-        Distance::of(&pair, &self.0.run(pair, Settings::default()).1)
-    }
-}
-
 /// The hull of `points` twice: with a support function that scans, and with one that climbs.
 pub fn scanned_and_climbed(points: &[DVec3]) -> (Convex, Convex) {
     [false, true].map(|climbs| Convex::of(Shape::points_searched(points.to_vec(), climbs))).into()

@@ -1,17 +1,19 @@
 //! The distance algorithm of Gilbert, Johnson and Keerthi, and its companions.
 //!
-//! | question | for two [`Convex`](crate::geometry::Convex) | for any [`Support`](crate::geometry::Support) |
-//! | --- | --- | --- |
-//! | How far apart are they? | [`distance`] | [`distance_between`] |
-//! | What does each iteration do? | [`Gjk::new`] | [`Gjk::between`] |
-//! | Do they intersect? | [`intersects`] | [`intersects`] |
-//! | How deeply? | [`penetration`] | [`penetration`] |
-//! | When do they first touch? | [`cast`] | [`cast`] |
+//! | question | for any two shapes that have a [`Support`](crate::geometry::Support) function |
+//! | --- | --- |
+//! | How far apart are they? | [`distance`] |
+//! | What does each iteration do? | [`Gjk`] |
+//! | Do they intersect? | [`intersects`] |
+//! | How deeply? | [`penetration`] |
+//! | When do they first touch? | [`cast`] |
+//!
+//! A [`Tracker`] gives the distance of two moving [`Convex`](crate::geometry::Convex) shapes with warm starts.
 //!
 //! To learn the algorithm from the source, read these files in order:
 //!
 //! 1. `stepper.rs`: the loop.
-//! 2. `pair.rs`: the support function of K = A − B.
+//! 2. `pair.rs`: the support function of K = A − B, and `geometry/polytope.rs`: that of a list of points.
 //! 3. `simplex.rs`: the simplex, and the closest points of A and B that it gives.
 //! 4. `regions.rs` or `johnson.rs`: two ways to find a simplex's point nearest the origin.
 //! 5. `distance.rs`: the radii.
@@ -46,11 +48,12 @@ mod tuning;
 mod warm_start;
 
 pub use cast::{Impact, cast};
-pub use distance::{Distance, distance, distance_between};
+pub use distance::{Distance, distance};
 pub use intersection::{Penetration, intersects, penetration};
 pub use record::{Iteration, Stop};
 pub use settings::Solver;
 pub use stepper::Gjk;
+pub use warm_start::Tracker;
 
 pub(crate) use bodies::{Answer, Bodies, BoxPair, Closest, Decision, PairQueue, contains, nearest};
 pub(crate) use cast::{CastEvent, ray_cast};
@@ -62,4 +65,3 @@ pub(crate) use rounding::Tolerances;
 pub(crate) use settings::Settings;
 pub(crate) use simplex::{Nearest, Simplex};
 pub(crate) use trace::Trace;
-pub(crate) use warm_start::Tracker;

@@ -60,6 +60,14 @@ pub struct Iteration {
     pub(crate) next: Option<Simplex>,
 }
 
+impl Iteration {
+    /// The points of the simplex whose nearest point is v_k, each with its weight λ in v_k.
+    pub fn simplex(&self) -> impl Iterator<Item = (DVec3, f64)> {
+        let points = self.simplex.vertices().iter().map(|vertex| vertex.w);
+        points.zip(self.simplex.weights().iter().copied())
+    }
+}
+
 /// Where a run on the cores ended.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Outcome {

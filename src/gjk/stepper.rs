@@ -60,21 +60,21 @@ pub struct Gjk<'a, A: ?Sized = Convex, B: ?Sized = Convex> {
     stop: Option<Stop>,
 }
 
-impl<'a> Gjk<'a> {
-    /// Starts from w₀ = s_K(B's centre − A's centre).
-    pub fn new(a: &'a Convex, b: &'a Convex, solver: Solver) -> Self {
-        Self::between(a, b, solver)
-    }
-}
-
 impl<'a, A: Support + ?Sized, B: Support + ?Sized> Gjk<'a, A, B> {
+    /// Starts from w₀ = s_K(B's centre − A's centre).
+    pub fn new(a: &'a A, b: &'a B, solver: Solver) -> Self {
+        Self::cold(Pair::new(a, b), Settings { solver, ..Settings::default() })
+    }
+
     /// Does the next iteration.
     ///
     /// # Errors
     /// Once the run is over, every call gives the reason why.
     #[inline(always)] // A caller that ignores the record then does not pay for it.
     pub fn step(&mut self) -> Result<Iteration, Stop> {
-        self.stop.map_or(Ok(()), Err)?;
+        if let Some(stop) = self.stop {
+            return Err(stop);
+        }
         let Settings { solver, tolerances, intersection_test, .. } = self.settings;
         let (v, size) = (self.simplex.v(), self.pair.size);
         self.k += 1;
@@ -121,31 +121,6 @@ impl<'a, A: Support + ?Sized, B: Support + ?Sized> Gjk<'a, A, B> {
             return self.end(Stop::IterationLimit, record); // A safety net.
         }
         Ok(record)
-    }
-
-    /// As [`Gjk::new`], for any two shapes that have a support function.
-    ///
-    /// ```
-    /// use gjk_lab::geometry::{Convex, DVec3, Support};
-    /// use gjk_lab::gjk::{Gjk, Solver};
-    ///
-    /// struct Point(DVec3);
-    ///
-    /// impl Support for Point {
-    ///     fn support(&self, _eta: DVec3) -> DVec3 {
-    ///         self.0
-    ///     }
-    /// }
-    ///
-    /// let (cube, point) = (Convex::cuboid(DVec3::splat(2.0)), Point(DVec3::new(4.0, 0.5, 0.0)));
-    /// let mut gjk = Gjk::between(&cube, &point, Solver::Regions);
-    /// while let Ok(iteration) = gjk.step() {
-    ///     assert!(iteration.v.length() > 3.0 - 1e-12);
-    /// }
-    /// assert!((gjk.distance().distance - 3.0).abs() < 1e-12);
-    /// ```
-    pub fn between(a: &'a A, b: &'a B, solver: Solver) -> Self {
-        Self::cold(Pair::new(a, b), Settings { solver, ..Settings::default() })
     }
 
     /// Steps to the end if need be, and gives the answer with the radii included.

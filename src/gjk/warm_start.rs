@@ -1,16 +1,23 @@
 //! Warm starts. Carry the last simplex's points of A and of B along with their shapes: their
 //! differences are still in K, and usually close to the new answer.
 
-use super::{Gjk, Outcome, Pair, Settings, Simplex, Solver, Vertex};
-use crate::geometry::Pose;
+use super::{Distance, Gjk, Outcome, Pair, Settings, Simplex, Solver, Vertex};
+use crate::geometry::{Convex, Pose};
 
 /// Follows one moving pair, and starts each run from the simplex that the last one ended with.
-#[derive(Clone, Default)]
-pub(crate) struct Tracker {
+#[derive(Clone, Debug, Default)]
+pub struct Tracker {
     last: Option<(Simplex, [Pose; 2])>,
 }
 
 impl Tracker {
+    /// The distance between the same two shapes as last time, in their new poses. Other shapes need
+    /// a new tracker, since the old simplex would not be in their K.
+    pub fn distance(&mut self, a: &Convex, b: &Convex) -> Distance {
+        let pair = Pair::new(a, b);
+        Distance::of(&pair, &self.run(pair, Settings::default()).1)
+    }
+
     /// The simplex that the run inherited, unless it is the first, and where it ended.
     #[inline]
     pub(crate) fn run(&mut self, pair: Pair<'_>, settings: Settings) -> (Option<Simplex>, Outcome) {

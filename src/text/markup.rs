@@ -1,7 +1,7 @@
 //! The marks in prose: TeX between dollar signs, bold between double stars, and lists.
 //!
 //! This is not Markdown, in which `2*3*4`, `a_i`, `<x>` and an indented line all mean something.
-//! Lessons that were written before there were bold and lists must read as they did.
+//! A lesson in format 1 may have any of them as plain text.
 
 /// A piece of a paragraph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

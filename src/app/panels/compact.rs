@@ -75,7 +75,7 @@ pub(in crate::app) fn menus(ui: &mut Ui, model: &Model, commands: &mut Commands)
         shown = widgets::segmented(ui, width, shown, &names).unwrap_or(shown);
     }
     ui.data_mut(|data| data.insert_temp(id, shown));
-    // Not from where the menu is now: one that was too high has been moved up, over its button.
+    // The room is measured from the menu's button. egui moves a tall menu up, so its own top would mislead.
     let above = layout::target(34.0) + 8.0 + ui.min_rect().height();
     let height = screen.y - above - 28.0;
     let scroll =

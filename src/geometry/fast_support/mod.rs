@@ -1,8 +1,7 @@
 //! Quick ways to find the support point of a list of points. They change no answer.
 //!
-//! The definition is a plain loop: take the dot product of every point with η, and keep the first
-//! point that has the largest (eq. 15–17). Everything here gives exactly that point, only sooner
-//! (test `climbing_agrees_with_the_scan`), so GJK can be understood without reading this folder.
+//! The definition is the loop in `Polytope::plain_support`. Everything here gives exactly its point, only
+//! sooner (test `climbing_agrees_with_the_scan`), so GJK can be understood without reading this folder.
 
 mod direction_table;
 mod edge_graph;

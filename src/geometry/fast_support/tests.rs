@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::geometry::polytope::Polytope;
 use crate::geometry::tests::{random_point, random_pose, v3};
-use crate::geometry::{DVec3, Dimension, TIE};
+use crate::geometry::{DVec3, Dimension};
 
 const KINDS: [&str; 12] = [
     "lattice",
@@ -22,14 +22,6 @@ const KINDS: [&str; 12] = [
     "sphere",
     "solid cloud",
 ];
-
-/// The first point that is within a tie of the highest.
-fn plain_scan(polytope: &Polytope, eta: DVec3) -> DVec3 {
-    let height = |p: &DVec3| (*p - polytope.centre).dot(eta);
-    let highest = polytope.points.iter().map(height).fold(f64::MIN, f64::max);
-    let floor = highest - TIE * polytope.bounding_radius * eta.abs().max_element();
-    *polytope.points.iter().find(|p| height(p) >= floor).unwrap()
-}
 
 /// Points with many ties and near ties, in any order.
 fn awkward_cloud(rng: &mut Rng, kind: &str) -> Vec<DVec3> {
@@ -80,7 +72,7 @@ fn climbing_agrees_with_the_scan() {
             };
             let nudged = square + random * 10f64.powi(-rng.i32(10..17));
             for eta in [random, square, -square, nudged] {
-                let expected = plain_scan(&both[0], eta);
+                let expected = both[0].plain_support(eta);
                 assert_eq!(both.each_ref().map(|p| p.support(eta)), [expected; 2], "{round} {eta}");
             }
         }

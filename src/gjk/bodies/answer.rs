@@ -54,6 +54,7 @@ impl Answer {
                     lower_bound: 0.0,
                     point_a: point,
                     point_b: point,
+                    normal: None,
                     ..pair.closest
                 };
             }

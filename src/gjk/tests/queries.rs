@@ -54,10 +54,10 @@ fn a_support_function_alone_gives_the_same_answers() {
     for (round, (a, b, m)) in pairs(32, 2000).enumerate() {
         let a = if round % 10 < 2 { random_curved(&mut rng, m) } else { a };
         let (own_a, own_b): (&dyn Support, _) = (&Opaque(&a), Opaque(&b));
-        let (known, own) = (distance(&a, &b), distance_between(own_a, &own_b));
+        let (known, own) = (distance(&a, &b), distance(own_a, &own_b));
         assert!((own.distance - known.distance).abs() < 1e-9, "{round}");
         assert!((own.point_a.distance(own.point_b) - own.distance).abs() < 1e-9, "{round}");
-        assert_eq!(Gjk::between(own_a, &own_b, Solver::Regions).distance(), own, "{round}");
+        assert_eq!(Gjk::new(own_a, &own_b, Solver::Regions).distance(), own, "{round}");
         assert_eq!(intersects(own_a, &b), intersects(&a, &b), "{round}");
         let depth = |found: Option<Penetration>| found.map_or(-1.0, |found| found.depth);
         let difference = depth(penetration(own_a, &own_b, m)) - depth(penetration(&a, &b, m));
@@ -79,7 +79,7 @@ fn in_two_dimensions_solids_are_seen_along_z() {
 fn a_disc_need_not_answer_along_z() {
     let disc = |centre: DVec3| Function(move |eta: DVec3| centre + eta.with_z(0.0).normalize());
     let (a, near, far) = (disc(DVec3::ZERO), disc(v3(0.9, 1.2, 0.0)), disc(v3(3.0, 4.0, 0.0)));
-    assert!((distance_between(&a, &far).distance - 3.0).abs() < 1e-10);
+    assert!((distance(&a, &far).distance - 3.0).abs() < 1e-10);
     assert!(intersects(&a, &near) && !intersects(&a, &far));
     assert!((penetration(&a, &near, Dimension::Two).unwrap().depth - 0.5).abs() < 1e-10);
 }
@@ -96,7 +96,7 @@ fn every_query_ends_on_a_wrong_support_function() {
             if rng.usize(..=round / 20) == 0 { point * odd } else { point }
         });
         for solver in [Solver::Regions, Solver::Johnson] {
-            let iterations = Gjk::between(&wrong, &cube, solver).distance().iterations;
+            let iterations = Gjk::new(&wrong, &cube, solver).distance().iterations;
             assert!(iterations <= Tolerances::DEFAULT.iterations);
         }
         intersects(&cube, &wrong);
