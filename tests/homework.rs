@@ -48,7 +48,7 @@ fn each_method_gives_a_page_and_a_row_for_each_name_and_marks_its_own_key() {
     let long = "Maria del Carmen Guadalupe Fernanda de los Santos y Villanueva";
     let class = format!("id,name,note\n1,=1+1,a;@b\n2,\"O'Neil, $x$\",-3\n../3,{long},\n");
     fs::write(folder.join("class.csv"), class).unwrap();
-    for method in ["gjk", "boolean", "depth"] {
+    for method in ["gjk", "boolean", "depth", "sat"] {
         for dimension in [2, 3] {
             let name = format!("{method}-{dimension}");
             succeed(

@@ -4,6 +4,7 @@ mod algorithm;
 mod axes;
 mod caption;
 mod draw;
+mod exercise;
 mod report;
 #[cfg(test)]
 mod tests;
@@ -14,14 +15,14 @@ use super::effort::{Estimate, IterationCost, Tally};
 use super::quantity::Quantities;
 use super::readout::{Grid, GridRow};
 use super::source::source;
+use super::{Exercise, Table, Unit, Value};
 use super::{Group, Method, Playback, RESULT, Readouts, Refusal, Report, Section, Source};
-use super::{Table, Unit, Value};
 use crate::analysis::Analysis;
 use crate::figure::{Caption, FrameContext, Verdict, verdict};
 use crate::geometry::Dimension;
 use crate::gjk::{Pair, Status, Tolerances};
-use crate::scene::{Frame, Scene, StepName};
-use crate::text::{Ink, tr};
+use crate::scene::{Answer, Frame, Scene, StepName};
+use crate::text::{Ink, Numbers, tr};
 use algorithm::Trial;
 use axes::NoAxes;
 
@@ -107,6 +108,10 @@ impl Method for Sat {
 
     fn solve(&self, scene: &Scene) -> Result<Report, Refusal> {
         report::of(scene)
+    }
+
+    fn exercise(&self, scene: &Scene, answer: &Answer, n: &Numbers) -> Result<Exercise, Refusal> {
+        exercise::of(scene, answer, n)
     }
 
     fn effort(&self, scene: &Scene, pair: Pair<'_>) -> Result<Vec<IterationCost>, Refusal> {

@@ -6,8 +6,9 @@ use super::list::PointList;
 use super::{Column, WIDTH, preview, two_columns};
 use crate::app::files::dialog::{self, Form, Next};
 use crate::app::files::import::choose_destination;
-use crate::app::model::files::{Destination, NewPoints};
+use crate::app::model::files::{CheckCommand, Destination, NewPoints};
 use crate::app::model::{Commands, FileCommand, Model};
+use crate::checking::Log;
 use crate::geometry::Dimension;
 use crate::text::{Ink, tr};
 
@@ -19,6 +20,10 @@ pub(in crate::app::files) struct Paste {
 impl Form for Paste {
     fn show(&mut self, ctx: &Context, model: &Model, commands: &mut Commands) -> Next {
         self.list.poll(ctx);
+        // A log has points in it too, but they are no shape.
+        if self.list.text().lines().nth(1).is_some() && Log::is_meant(self.list.text()) {
+            commands.push(CheckCommand::PasteLog(self.list.text().to_owned()));
+        }
         dialog::card(ctx, tr!("points.title"), WIDTH, |ui| {
             two_columns(ui, |ui, column| match column {
                 Column::Input => self.input(ui),

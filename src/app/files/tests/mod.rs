@@ -1,5 +1,6 @@
 //! Files, through the whole interface.
 
+mod checking;
 mod concave;
 mod damaged;
 mod exporting;
