@@ -6,7 +6,6 @@ use std::collections::HashSet;
 use std::error::Error;
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::rc::Rc;
 
 use gjk_lab::geometry::{Convex, DMat3, DQuat, DVec3, Dimension, Pose, Support};
 use gjk_lab::gjk::{Distance, Gjk, Iteration, Penetration, Solver, Stop, Tracker};
