@@ -43,7 +43,7 @@ fn failing(folder: &Path, habit: &str) -> Value {
     for fault in report["faults"].as_array().unwrap() {
         assert_eq!(run(folder, "", &["check", fault["log"].as_str().unwrap()]).0, 3, "{fault}");
     }
-    assert!(report["ok"] == false && report["scenes"] == 1650);
+    assert!(report["ok"] == false && report["scenes"] == 1950);
     report
 }
 

@@ -58,7 +58,7 @@ const PLAIN: [Recipe<[Points; 2]>; 15] = [
         [it.on_oval(it.dimension.m() + 1, axes), vec![it.point(8.0)]]
     }),
     ("one_inside", 40, |it| [it.round(0.0), it.hull().into_iter().map(|p| 0.15 * p).collect()]),
-    ("whole_near_miss", 200, |it| it.whole_hulls(0.02..0.7)),
+    ("whole_near_miss", 500, |it| it.whole_hulls(0.02..0.7)),
     ("whole_overlap", 100, |it| it.whole_hulls(-3.0..-0.02)),
 ];
 

@@ -172,6 +172,10 @@ fn every_key_agrees_with_solve_or_the_sheet_is_refused() {
                 vec![number("distance"), point(&json["point_a"]), point(&json["point_b"])]
             }
             "gjk" => vec![number("distance"), point(&json["point_a"])],
+            "depth" if !scene.is_convex() => {
+                let lower = DVec3::X * json["depth_bounds"][0].as_f64().unwrap();
+                vec![number("depth"), point(&json["normal"]), lower]
+            }
             "depth" => vec![number("depth"), point(&json["normal"])],
             _ => {
                 assert_eq!(key.contains("do not intersect"), apart, "{name}: {key}");
