@@ -244,6 +244,8 @@ impl Program {
                 answers = answers,
                 scenes = problems.len() + usize::from(self.last.is_some())
             );
+            // The steps of its run alone were right, so they must not be blamed.
+            outputs[start + guess].transcript = Default::default();
             outputs[start + guess].ending = Some(match ending {
                 Ending::Exited(said) => {
                     Finding::Crash(format!("{words} {}", tr!("check.ended_with", said = said)))

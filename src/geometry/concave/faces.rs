@@ -39,6 +39,19 @@ impl Faces {
         }
     }
 
+    /// Only the points that the faces name, in their order, and the faces with their new numbers.
+    pub(crate) fn with_own_points(&self, points: &[DVec3]) -> (Vec<DVec3>, Self) {
+        let (mut is_named, mut own) = (vec![false; points.len()], Vec::new());
+        self.vertices.iter().for_each(|&i| is_named[i as usize] = true);
+        let number = |(&point, is_named): (&DVec3, bool)| {
+            let number = own.len() as u32;
+            own.extend(is_named.then_some(point));
+            number
+        };
+        let numbers: Vec<u32> = points.iter().zip(is_named).map(number).collect();
+        (own, self.renumbered(&numbers))
+    }
+
     /// The same faces, with each number i replaced by `numbers[i]`.
     pub(super) fn renumbered(&self, numbers: &[u32]) -> Self {
         let vertices = self.vertices.iter().map(|&i| numbers[i as usize]).collect();

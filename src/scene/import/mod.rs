@@ -73,9 +73,11 @@ impl Model {
         let watch = |share: f32| watcher(Progress::Building(share));
         let surface = match faces.is_empty() {
             true => None,
-            false => Concave::watched_surface(points.clone(), faces, &watch)
-                .continue_value()
-                .ok_or(MeshFault::Cancelled)?,
+            false => {
+                let (points, faces) = faces.with_own_points(&points);
+                let surface = Concave::watched_surface(points, faces, &watch);
+                surface.continue_value().ok_or(MeshFault::Cancelled)?
+            }
         };
         // A short flat list keeps all its points, since they may be meant as an outline.
         let may_be_outline = dimension == Dimension::Two && points.len() <= MAX_POLYGON_VERTICES;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Dialog, ask_for_file_in, file_name, job, open_dialog};
-use crate::app::model::{Model, stored};
+use crate::app::model::Model;
 use crate::app::platform::homework::{self as files, KeyFile};
 use crate::app::platform::{self, HAS_FILES};
 use crate::export;
@@ -90,8 +90,7 @@ impl Order {
             files::check_roster_is_kept(roster, self.folder.trim().as_ref())?;
         }
         let seed = Some(self.seed.into());
-        let address = stored::read_text("link-address.txt").or_else(platform::page_address);
-        let address = address.filter(|address| !address.trim().is_empty());
+        let address = super::share::address().filter(|address| !address.is_empty());
         let wishes = match earlier {
             None => {
                 Wishes { task: Some(self.task), dimension: Some(self.dimension), seed, address }

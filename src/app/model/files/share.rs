@@ -31,9 +31,12 @@ impl Model {
 }
 
 pub(super) fn copy(model: &mut Model, ask: bool) {
-    let address = stored::read_text(FILE).or_else(platform::page_address);
-    let address = address.map(|address| address.trim().to_owned());
-    open_dialog(model, Dialog::CopyLink { address, ask });
+    open_dialog(model, Dialog::CopyLink { address: address(), ask });
+}
+
+/// Where the browser version is, if that is known.
+pub(super) fn address() -> Option<String> {
+    stored::read_text(FILE).or_else(platform::page_address).map(|it| it.trim().to_owned())
 }
 
 pub(super) fn set_address(model: &mut Model, address: &str) {

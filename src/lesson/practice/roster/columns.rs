@@ -179,6 +179,10 @@ pub(super) fn names(table: &TextTable, doubts: &mut Vec<Doubt>) -> Vec<usize> {
     }
 }
 
+pub(super) fn family(table: &TextTable, names: &[usize]) -> Option<usize> {
+    names.iter().copied().find(|&column| is_among(&LAST_NAME, table.heading(column)))
+}
+
 pub(super) fn id(table: &TextTable, names: &[usize], doubts: &mut Vec<Doubt>) -> Option<usize> {
     // The lower, the better.
     let rank = |column: &Column<'_>| {

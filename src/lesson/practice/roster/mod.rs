@@ -42,6 +42,8 @@ pub(crate) struct Reading {
     pub(crate) id: Option<usize>,
     /// In the order in which they make a name.
     pub(crate) names: Vec<usize>,
+    /// The one of them that has the family name, which comes first in an East Asian name.
+    family: Option<usize>,
     /// For each row of the table, whether it is a student.
     pub(crate) counted: Vec<bool>,
 }
@@ -91,7 +93,8 @@ impl Roster {
         if id.is_none() && names.is_empty() && !doubts.contains(&Doubt::Names) {
             doubts.push(Doubt::Names);
         }
-        let mut reading = Reading { id, names, counted: Vec::new() };
+        let family = columns::family(&table, &names).filter(|_| choices.names.is_none());
+        let mut reading = Reading { id, names, family, counted: Vec::new() };
         reading.counted = rows::suggest(&table, &reading, &mut doubts);
         for (index, row) in table.rows.iter().enumerate() {
             if let Some(is_student) = choices.of(row) {
@@ -221,9 +224,12 @@ impl Reading {
     }
 
     fn name_in(&self, row: &TextRow) -> String {
-        let parts = self.names.iter().map(|&column| row.cell(column)).filter(|it| !it.is_empty());
-        let parts: Vec<&str> = parts.collect();
-        parts.join(if parts.iter().all(|part| is_east_asian(part)) { "" } else { " " })
+        let mut columns = self.names.clone();
+        columns.retain(|&column| !row.cell(column).is_empty());
+        let is_joined = columns.iter().all(|&column| is_east_asian(row.cell(column)));
+        columns.sort_by_key(|&column| is_joined && Some(column) != self.family);
+        let parts: Vec<&str> = columns.iter().map(|&column| row.cell(column)).collect();
+        parts.join(if is_joined { "" } else { " " })
     }
 }
 

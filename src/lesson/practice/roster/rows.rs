@@ -2,8 +2,8 @@
 
 use super::columns::{is_whole_name, is_wordy};
 use super::{Doubt, Reading};
-use crate::scene::import::table::is_total;
 use crate::scene::import::table::text::{TextRow, TextTable, is_value};
+use crate::scene::import::table::{ends_as_number, is_total};
 
 /// For each row of the table, whether it is a student.
 pub(super) fn suggest(table: &TextTable, reading: &Reading, doubts: &mut Vec<Doubt>) -> Vec<bool> {
@@ -35,7 +35,7 @@ pub(super) fn suggest(table: &TextTable, reading: &Reading, doubts: &mut Vec<Dou
         };
         let (is_student, is_doubted) = match () {
             _ if is_header || is_sum && (!has_id(row) || has_gaps(row)) => (false, false),
-            _ if has_id(row) => (true, false),
+            _ if has_id(row) => (true, index + 1 == body.len() && lacks_a_number(table, row)),
             _ if opening.starts_with('#') => (false, false),
             // Its cells are not where the others have them.
             _ if name.is_empty() => (
@@ -43,13 +43,47 @@ pub(super) fn suggest(table: &TextTable, reading: &Reading, doubts: &mut Vec<Dou
                 row.filled().any(|cell| is_wordy(cell) || cell.contains('@')) && index >= first_id,
             ),
             _ if index < first_id => (!is_about_tasks(), !is_about_tasks()),
-            _ if reading.id.is_some() => (true, !is_wordy(&name)),
-            _ => (true, index == 0 && may_be_heading(table, reading)),
+            _ if reading.id.is_some() => (true, !is_wordy(&name) || has_total(&name)),
+            _ => {
+                let is_odd = has_total(&name) || is_a_count(&name) || heads_a_group(table, row);
+                (true, is_odd || index == 0 && may_be_heading(table, reading))
+            }
         };
         counted.push(is_student);
         doubts.extend(is_doubted.then_some(Doubt::Row(start + index)));
     }
     counted
+}
+
+/// Whether it alone has nothing in a column of IDs, as a course system's test student has.
+fn lacks_a_number(table: &TextTable, row: &TextRow) -> bool {
+    let is_gap =
+        |&column: &usize| ends_as_number(table.heading(column)) && row.cell(column).is_empty();
+    (0..table.width()).filter(is_gap).any(|column| {
+        let mut others = table.body().iter().skip_while(|it| it.cell(column).is_empty());
+        others.clone().count() > 2
+            && others.all(|it| it.line == row.line || !it.cell(column).is_empty())
+    })
+}
+
+/// As in `Class average`.
+fn has_total(name: &str) -> bool {
+    name.split_whitespace().any(is_total)
+}
+
+/// As in `30 students`.
+fn is_a_count(name: &str) -> bool {
+    matches!(name.split_once(' '), Some((count, word)) if count.parse::<u32>().is_ok() && word.starts_with(char::is_lowercase))
+}
+
+/// Whether it opens a block of lines, and differs only in its last word from another line that does.
+fn heads_a_group(table: &TextTable, row: &TextRow) -> bool {
+    let stem = |row: &TextRow| Some(row.text().rsplit_once(' ')?.0.to_owned());
+    let has_line = |line: usize| table.rows.binary_search_by_key(&line, |it| it.line).is_ok();
+    let opens = |row: &TextRow| !has_line(row.line.saturating_sub(1)) && has_line(row.line + 1);
+    let is_like =
+        |other: &TextRow| other.text() != row.text() && opens(other) && stem(other) == stem(row);
+    opens(row) && stem(row).is_some() && table.rows.iter().any(is_like)
 }
 
 /// Whether the first row of a table with no IDs is unlike the names under it.

@@ -180,3 +180,22 @@ fn no_text_panics() {
     });
     assert!(counts.filter(|&count| count > 1).count() > 100);
 }
+
+#[test]
+fn each_name_of_a_mixed_class_has_its_own_order() {
+    let text = "ID,Surname,Given Name\n11,李,娜\n12,Lovelace,Ada\n13,Turing,Alan";
+    assert_eq!(read(text), "李娜 (11) | Ada Lovelace (12) | Alan Turing (13)");
+}
+
+#[test]
+fn a_line_that_may_be_no_student_is_asked_about() {
+    for (text, line) in [
+        ("ID,Name,Credits\n1234,Ann Smith,5\n1235,Bo Wu,5\n,Class average,5", "Class average"),
+        ("Name\nAnn Smith\nBo Wu\nCy Roy\n3 students", "3 students"),
+        ("Tutorial group A\nAnn Smith\nBo Wu\n\nTutorial group B\nCy Roy", "Tutorial group"),
+        ("Student,ID,SIS User ID\nAnn Smith,1,11\nBo Wu,2,12\nTest Student,3,", "Test Student"),
+    ] {
+        let said = read(text);
+        assert!(said.contains("not clear whether") && said.contains(line), "{said}");
+    }
+}

@@ -22,7 +22,8 @@ fn every_format_gives_the_same_hull_under_any_name() {
         for name in [name, &name.to_uppercase(), &format!("{name}.txt"), "m.obj.stl", "模型"] {
             assert_pyramid(name, &bytes);
         }
-        assert_eq!(read(name, &bytes).unwrap().part.concave.unwrap().faces().unwrap().len(), 6);
+        let surface = read(name, &bytes).unwrap().part.concave.unwrap();
+        assert_eq!((surface.points.len(), surface.faces().unwrap().len()), (5, 6));
     }
     for header in ["", "ply", "OFF", "S\0T\0L\0"] {
         assert_pyramid("m.stl", binary_stl(header));

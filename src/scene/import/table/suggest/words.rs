@@ -9,7 +9,7 @@ const LABELS: &str = "# № i idx k n id no nr num number index row name label p
     序号 编号 序號 編號 点号 点名 点 顶点 名称 番号 번호";
 
 /// Names of a row that adds up the others.
-const TOTALS: &str = "total totals subtotal sum summe gesamt somme suma soma totale итого сумма всего \
+const TOTALS: &str = "total totals subtotal average sum summe gesamt somme suma soma totale итого сумма всего \
     合计 总计 合計 합계";
 
 /// Names of other rows that are worked out from the rest, or that are something else than a point.
