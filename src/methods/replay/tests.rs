@@ -71,7 +71,8 @@ fn a_replay_opens_on_the_wrong_step_of_epa_and_names_its_point_by_the_step() {
     let caption = shown.caption();
     assert_eq!(shown.frame.to_string(), "step 4");
     assert!(
-        caption.formula.contains("w_{4}") && caption.prose.contains("EPA must expand the nearest")
+        caption.formula.contains("w_{4}")
+            && caption.prose.contains("EPA must expand the one that is nearest")
     );
     check_every_frame("replay of EPA", scene);
 }
