@@ -20,7 +20,7 @@
 //! `app`. To depend on the library alone, set `default-features = false`.
 
 #![warn(missing_docs)]
-// Only `app::platform` makes exceptions, for the calls to Windows and to the web page.
+// Only `platform` makes exceptions, for the calls to Windows and to the web page.
 #![deny(unsafe_code)]
 // The browser build has no command line.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
@@ -43,6 +43,8 @@ mod figure;
 mod lesson;
 #[cfg(feature = "app")]
 mod methods;
+#[cfg(feature = "app")]
+mod platform;
 mod text;
 
 #[cfg(feature = "app")]
@@ -62,12 +64,3 @@ pub use app::main as run_program;
 #[doc(hidden)]
 #[cfg(all(feature = "app", feature = "_benchmarks", not(target_arch = "wasm32")))]
 pub use app::for_benchmarks;
-
-/// The methods and steps that a scene's view may name. `scene` itself knows none of them, so the
-/// library alone accepts any name.
-fn view_names() -> Option<&'static scene::ViewNames> {
-    #[cfg(feature = "app")]
-    return Some(methods::view_names());
-    #[cfg(not(feature = "app"))]
-    None
-}

@@ -4,24 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const SRC: &[&str] = &[
-    // The one item of the crate's root that a module uses: the names that a scene's view may have.
-    "view_names",
-    "geometry",
-    "gjk",
-    "scene",
-    "analysis",
-    "text",
-    "checking",
-    "figure",
-    "methods",
-    "lesson",
-    "export",
-    "app",
-    "cli",
+    "geometry", "gjk", "scene", "analysis", "text", "checking", "figure", "methods", "lesson",
+    "export", "platform", "app", "cli",
 ];
 
 const APP: &[&str] = &[
-    "platform",
     "rounding",
     "model",
     "keyboard",
@@ -31,7 +18,7 @@ const APP: &[&str] = &[
     "style",
     "widgets",
     "number_field",
-    "files",
+    "dialogs",
     "panels",
     "course",
     "lecture",

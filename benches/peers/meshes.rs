@@ -2,8 +2,9 @@
 
 use std::f64::consts::TAU;
 
-use gjk_lab::geometry::DVec3;
-use gjk_lab::gjk::for_benchmarks::{Surface, tree_bounds};
+use gjk_lab::geometry::{DVec3, Dimension, Union};
+use gjk_lab::gjk::for_benchmarks::tree_bounds;
+use gjk_lab::gjk::proximity;
 use parry3d_f64::query;
 use parry3d_f64::shape::TriMesh;
 
@@ -16,7 +17,7 @@ const PAIRS: usize = 24;
 /// Two rings that are linked as in a chain, with about 0.05 to 0.8 between them.
 pub fn distance(name: &str, triangles: u32) {
     let ((points, triangles), rng) = (ring(triangles), &mut seeded());
-    let ours = Surface::new(&points, &triangles).unwrap();
+    let ours = Union::surface(&points, &triangles).unwrap();
     let theirs = TriMesh::new(for_parry(&points), triangles).unwrap();
     let linked = |_| {
         let [turn, around] = [(); 2].map(|()| TAU * rng.f64());
@@ -32,7 +33,9 @@ pub fn distance(name: &str, triangles: u32) {
     let their_poses: Vec<_> = cases.iter().map(|case| case.map(Placement::parry3d)).collect();
     compare(
         name,
-        (&our_poses, |&poses| ours.distance(poses)),
+        (&our_poses, |[a, b]| {
+            proximity(&ours.moved(a), &ours.moved(b), Dimension::Three).closest.distance
+        }),
         (&their_poses, |[a, b]| query::distance(a, &theirs, b, &theirs).unwrap().distance),
         |_, ours, theirs| ours > 0.0 && (ours - theirs).abs() <= AGREE,
     );

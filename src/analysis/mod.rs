@@ -24,6 +24,7 @@ pub(crate) use region::Region;
 pub(crate) use sample::Sample;
 pub(crate) use seams::Seam;
 pub(crate) use solids::{Finish, Solid, Solids};
+pub(crate) use studies::linear_weights;
 
 use crate::geometry::{Aabb, Convex, Detail, Dimension, Pose, Union, difference};
 use crate::gjk::{Bodies, Contact, Pair, PairQueue, Solver, contact};
@@ -160,7 +161,7 @@ type Displacement = Option<(Side, Pose)>;
 
 pub(crate) fn displaced(mut bodies: [Union; 2], by: Displacement) -> [Union; 2] {
     if let Some((side, pose)) = by {
-        bodies[side as usize] = bodies[side as usize].then(&pose);
+        bodies[side as usize] = bodies[side as usize].moved(&pose);
     }
     bodies
 }

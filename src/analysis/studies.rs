@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::Analysis;
 use crate::geometry::{AffineHull, Convex, affine_weights};
 use crate::gjk::distance;
-use crate::scene::{BenchSetting, Side};
+use crate::scene::Side;
 
 /// A chord is tested at this many places.
 const CHORD_SAMPLES: u32 = 96;
@@ -39,23 +39,21 @@ impl Analysis {
             .unwrap_or_default()
     }
 
-    /// Places along the segment between the bench's first and last points, once both are moved
+    /// Places along the segment between the first and the last of `points`, once both are moved
     /// into A. Each comes with its distance from A.
-    pub(crate) fn chord(&self, bench: &BenchSetting) -> Vec<(DVec3, f64)> {
-        let [from, to] = [bench.points.first(), bench.points.last()]
+    pub(crate) fn chord(&self, points: &[DVec3]) -> Vec<(DVec3, f64)> {
+        let [from, to] = [points.first(), points.last()]
             .map(|end| self.onto_a(end.copied().unwrap_or_default()));
         let places = (0..=CHORD_SAMPLES).map(|i| f64::from(i) / f64::from(CHORD_SAMPLES));
         places.map(|t| from.lerp(to, t)).map(|at| (at, self.onto_a(at).distance(at))).collect()
     }
 }
 
-impl BenchSetting {
-    /// The λ with Σλⁱyᵢ = p and no condition on them, if there is just one such choice.
-    pub(crate) fn linear_weights(&self) -> Option<Vec<f64>> {
-        let with_origin = [&[DVec3::ZERO], &self.points[..]].concat();
-        let zero = 1e-9 * self.points.iter().map(|y| y.length()).fold(0.0, f64::max);
-        let span = AffineHull::of(&with_origin, zero);
-        (span.rank() == self.points.len() && span.offset(self.query).length() <= zero)
-            .then(|| affine_weights(&with_origin, self.query, 0.0)[1..with_origin.len()].to_vec())
-    }
+/// The λ with Σλⁱyᵢ = p and no condition on them, if there is just one such choice.
+pub(crate) fn linear_weights(y: &[DVec3], p: DVec3) -> Option<Vec<f64>> {
+    let with_origin = [&[DVec3::ZERO], y].concat();
+    let zero = 1e-9 * y.iter().map(|y| y.length()).fold(0.0, f64::max);
+    let span = AffineHull::of(&with_origin, zero);
+    (span.rank() == y.len() && span.offset(p).length() <= zero)
+        .then(|| affine_weights(&with_origin, p, 0.0)[1..with_origin.len()].to_vec())
 }

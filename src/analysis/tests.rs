@@ -2,7 +2,8 @@ use super::*;
 use crate::geometry::Shape;
 use crate::geometry::tests::{random_point, v3};
 use crate::gjk::Status;
-use crate::scene::{MAX_PARTS, Part, examples};
+use crate::lesson::examples;
+use crate::scene::{MAX_PARTS, Part};
 
 fn example(name: &str) -> Rc<Analysis> {
     AnalysisCache::default().analyse(&examples::load(name).unwrap())

@@ -4,12 +4,13 @@ use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect};
 use glam::DVec3;
 
 use super::model::{Command, CourseCommand, Edit};
-use super::platform::Opened;
 use super::style;
 use super::viewer::{App, Launch};
 use crate::geometry::Dimension;
 use crate::lesson::built_in;
-use crate::scene::{Scene, Side, examples};
+use crate::lesson::examples;
+use crate::platform::Opened;
+use crate::scene::{Scene, Side};
 use crate::text::Language;
 
 /// The whole interface with no window, in which A is rotated as if by a drag.

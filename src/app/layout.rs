@@ -6,7 +6,7 @@
 use egui::{Context, Frame, Margin, Rect, SidePanel, TopBottomPanel, Ui, Vec2, vec2};
 
 use super::paint::colour;
-use super::platform;
+use crate::platform;
 use crate::text::Ink;
 
 /// The least that the usual layout fits in, in points.

@@ -5,7 +5,7 @@
 
 mod atlas;
 mod course;
-mod files;
+mod dialogs;
 #[cfg(all(feature = "_benchmarks", not(target_arch = "wasm32")))]
 pub mod for_benchmarks;
 mod keyboard;
@@ -15,7 +15,6 @@ mod model;
 mod number_field;
 mod paint;
 mod panels;
-pub(crate) mod platform;
 mod rounding;
 mod stage;
 mod style;

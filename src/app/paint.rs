@@ -15,9 +15,6 @@ const DASH: [f32; 2] = [6.0, 4.5];
 thread_local! {
     /// What the window is painted in.
     pub(super) static THEME: Cell<Theme> = Cell::default();
-    /// What `text` has painted, a block a line, for the tests to read.
-    #[cfg(test)]
-    pub(super) static WRITTEN: std::cell::RefCell<String> = std::cell::RefCell::default();
 }
 
 pub(super) fn colour(ink: Ink) -> Color32 {
@@ -89,8 +86,6 @@ pub(super) fn items(painter: &Painter, items: &[Item]) {
 /// Typeset text with its top left corner at `at`.
 pub(super) fn text(painter: &Painter, at: Pos2, block: &Block) {
     debug_assert!(!block.faulty, "bad TeX or a missing glyph in {block}");
-    #[cfg(test)]
-    WRITTEN.with_borrow_mut(|written| *written += &format!("{block}\n"));
     write(painter, at, block, 1.0);
 }
 

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use egui::Context;
 
-use super::files::Dialogs;
+use super::dialogs::Dialogs;
 use super::keyboard::{Keyboard, shortcuts};
 use super::lecture::{self, Mouse};
-use super::model::{Command, Commands, CourseCommand, LectureCommand, Model};
-use super::platform::{self, Opened};
+use super::model::{Activity, Command, Commands, CourseCommand, Model};
 use super::stage::Stage;
-use super::{course, files, layout, number_field, panels, style, widgets};
+use super::{course, dialogs, layout, number_field, panels, style, widgets};
 use crate::lesson::Lesson;
+use crate::platform::{self, Opened};
 use crate::scene::ViewChoice;
 use crate::text::{Language, Type};
 
@@ -70,7 +70,6 @@ impl App {
         self.begin_frame(ctx, pointer_down);
         self.keyboard.begin_frame(ctx);
         self.mouse.begin_frame(ctx, &self.model);
-        self.apply(LectureCommand::SetWide(lecture::is_wide(ctx)));
         let in_number_field = number_field::begin_frame(ctx);
         if !in_number_field {
             self.take_pointer(ctx);
@@ -78,7 +77,7 @@ impl App {
         self.take_keys(ctx, in_number_field);
         self.apply(Command::AdvanceTo(now));
 
-        if !self.model.interface.presenting {
+        if !self.model.mode.is_presenting() {
             let bar = if layout::is_compact(ctx) { panels::compact::bar } else { panels::menu };
             self.show(ctx, bar);
         }
@@ -96,10 +95,10 @@ impl App {
             self.run(ctx, |app, commands| course::offer_tour(ctx, &app.model, commands, k_pane));
         }
         self.show(ctx, panels::help);
-        self.show(ctx, files::take_input);
+        self.show(ctx, dialogs::take_input);
         self.run(ctx, |app, commands| {
             app.dialogs.show(ctx, &app.model, commands);
-            files::toast(ctx, &app.model, commands, app.stage.panes);
+            panels::toast(ctx, &app.model, commands, app.stage.panes);
         });
         widgets::focus_ring(ctx);
         number_field::show_message(ctx);
@@ -117,7 +116,7 @@ impl App {
     }
 
     fn begin_frame(&mut self, ctx: &Context, pointer_down: bool) {
-        self.apply(Command::BeginFrame { pointer_down });
+        self.apply(Command::BeginFrame { pointer_down, is_wide: lecture::is_wide(ctx) });
         platform::find_font_for(&self.model.scene().title);
         // egui takes a new font only on the next frame, so the language waits for that too.
         let font_ready = style::has_chinese(ctx);
@@ -135,7 +134,7 @@ impl App {
     }
 
     fn take_keys(&mut self, ctx: &Context, in_number_field: bool) {
-        if self.model.files.dialog().is_none() {
+        if self.model.dialogs.shown().is_none() {
             for command in shortcuts::commands(ctx, &self.model, in_number_field) {
                 self.run(ctx, |app, commands| {
                     if let Some(command) = lecture::redirect(ctx, &app.model, command) {
@@ -148,14 +147,11 @@ impl App {
 
     /// The panels round the stage. Each takes its room from what the earlier ones have left.
     fn panels(&self, ctx: &Context) -> &'static [Panel] {
-        if self.model.interface.presenting {
-            &[lecture::panels]
-        } else if self.model.in_lesson() {
-            &[course::panel, course::caption]
-        } else if layout::is_compact(ctx) {
-            &[panels::compact::dock]
-        } else {
-            &[panels::side, panels::bottom]
+        match self.model.mode.activity {
+            _ if self.model.mode.is_presenting() => &[lecture::panels],
+            Activity::Reading(_) => &[course::panel, course::caption],
+            _ if layout::is_compact(ctx) => &[panels::compact::dock],
+            _ => &[panels::side, panels::bottom],
         }
     }
 
@@ -166,7 +162,7 @@ impl App {
     /// Applies the commands that `part` of the interface queues.
     fn run(&mut self, ctx: &Context, part: impl FnOnce(&mut Self, &mut Commands)) {
         let mut commands = Commands::default();
-        let least = if self.model.interface.presenting { style::LEAST_PRESENTED_TYPE } else { 0.0 };
+        let least = if self.model.mode.is_presenting() { style::LEAST_PRESENTED_TYPE } else { 0.0 };
         Type::at_least(least, || part(self, &mut commands));
         for command in commands {
             // What is drawn already may be out of date. A hover is sent on every frame, and must

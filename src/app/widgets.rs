@@ -9,8 +9,8 @@ use egui::{
 
 use super::keyboard::shortcuts::begins_answer;
 use super::paint::{self, colour, tint};
-use super::platform;
 use crate::figure::Verdict;
+use crate::platform;
 use crate::text::{Block, Ink, Type, tr};
 
 pub(super) const BODY: Type = Type::new(13.5, Ink::Text);

@@ -1,14 +1,22 @@
 //! A log as a scene, whose view carries the runs. So it can be stepped, saved and sent as a link.
 
+use std::sync::Arc;
+
 use super::log::SHOWN_STEPS;
 use super::{Log, LogError, Run, Shapes, Verdict, judge};
 use crate::geometry::Convex;
+use crate::scene::setting::{Key, Kind, Settings, Value};
 use crate::scene::{Body, Part, Placement, Scene, StepName, View};
 use crate::text::tr;
 
 /// The name of the method that replays a log, and of its steps, which count from 1.
 pub(crate) const METHOD: &str = "replay";
 pub(crate) const STEP: StepName = StepName("step N");
+pub(super) const RESULT: StepName = StepName("result");
+
+/// The text of the log, and which of its runs is shown, from 0.
+pub(crate) const LOG: &Key = &Key::choice("log", Kind::Text);
+pub(crate) const RUN: &Key = &Key::choice("run", Kind::Index);
 
 /// How many runs a scene carries, and how many steps of each beyond its first wrong one.
 const MAX_RUNS: usize = 40;
@@ -50,11 +58,12 @@ pub(crate) fn scene(run: &Run, text: &str, index: usize) -> Scene {
         bodies.reverse();
     }
     let frame = match judgement.fault.map(|fault| fault.step) {
-        Some(None) => StepName("result").first(),
+        Some(None) => RESULT.first(),
         step => STEP.at(step.flatten().unwrap_or(1)),
     };
-    let view =
-        View { method: METHOD, frame, log: Some((text.into(), index)), ..View::new(dimension) };
+    let settings =
+        Settings::of([(LOG, Value::Text(text.into())), (RUN, Value::Number(index as f64))]);
+    let view = View { method: METHOD, frame, settings, ..View::new(dimension) };
     Scene { title: tr!("replay.title").into(), view, ..Scene::of(dimension, bodies) }
 }
 
@@ -70,10 +79,24 @@ pub(crate) fn log_of(scene: &Scene, text: &str) -> Result<Log, LogError> {
     }
 }
 
+/// The log that `scene` carries, and the index of the run to show.
+pub(crate) fn carried(scene: &Scene) -> Option<(&Arc<str>, usize)> {
+    let settings = &scene.view.settings;
+    Some((settings.text(LOG)?, settings.number(RUN).unwrap_or(0.0) as usize))
+}
+
+/// Whether `scene` is the replay of a log.
+pub(crate) fn is_shown(scene: &Scene) -> bool {
+    scene.view.method == METHOD && carried(scene).is_some()
+}
+
 /// Leaves out the runs that are not on the screen, so that a link stays short.
 pub(crate) fn keep_shown_run(scene: &mut Scene) {
-    scene.view.log =
-        scene.view.log.take().filter(|_| scene.view.method == METHOD).and_then(|(text, index)| {
-            Some((log_of(scene, &text).ok()?.runs.get(index)?.write(SHOWN_STEPS).into(), 0))
-        });
+    let shown = carried(scene).filter(|_| is_shown(scene)).and_then(|(text, index)| {
+        Some(log_of(scene, text).ok()?.runs.get(index)?.write(SHOWN_STEPS))
+    });
+    scene.view.settings = scene.view.settings.only(|key| key != LOG && key != RUN);
+    if let Some(text) = shown {
+        scene.view.settings.set(LOG, Value::Text(text.into()));
+    }
 }

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use super::test::report;
 use super::{Failure, print};
-use crate::app::platform;
 use crate::checking::log::{self, MAX_BYTES};
 use crate::checking::suite::{Recorded, Report};
 use crate::checking::{Coverage, Fault, Log, LogError, Run, Shapes, Verdict, numbers, replay};
-use crate::scene::link::Link;
+use crate::lesson::link::Link;
+use crate::platform;
 use crate::text::{excerpt, tr};
 
 #[derive(clap::Args)]

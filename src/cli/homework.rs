@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::{DIMENSIONS, Failure, named, note, print, render};
-use crate::app::platform::{self, homework as files};
 use crate::export;
 use crate::geometry::Dimension;
+use crate::lesson::link::Link;
 use crate::lesson::practice::homework::{Set, Task, Wishes};
 use crate::lesson::practice::roster::{self, Choices, Doubt, MAX_STUDENTS, Roster, Student};
 use crate::lesson::practice::table::{column_named, in_file, listed_columns};
+use crate::platform::{self, homework as files};
 use crate::scene::import::table::text::TextTable;
-use crate::scene::link::Link;
 use crate::text::{Language, tr};
 
 #[derive(clap::Args)]

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use super::homework::columns;
 use super::{Failure, named, note, print, render};
-use crate::app::platform::homework::{self as files, KeyFile};
 use crate::export;
 use crate::lesson::practice::homework::Set;
 use crate::lesson::practice::homework::answers::{self, Answers};
 use crate::lesson::practice::homework::marks::{Marks, Repeated};
 use crate::lesson::practice::table::{column_named, in_file, listed, listed_columns};
+use crate::platform::homework::{self as files, KeyFile};
 use crate::text::{excerpt, tr};
 
 #[derive(clap::Args)]

@@ -19,12 +19,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::app::Launch;
-use crate::app::platform::{self, open_scene as open};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
+use crate::lesson::examples;
 use crate::lesson::{LessonError, built_in};
 use crate::methods::{self, METHODS, Refusal, Report};
-use crate::scene::{Scene, SceneError, View, ViewChoice, examples};
+use crate::platform::{self, open_scene as open};
+use crate::scene::{Scene, SceneError, View, ViewChoice};
 use crate::text::{Language, example_title, tr};
 
 const DIMENSIONS: [(&str, Dimension); 2] = [("2", Dimension::Two), ("3", Dimension::Three)];

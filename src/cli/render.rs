@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use super::figure_options::{LayerArguments, frames};
 use super::subject::Subject;
 use super::{Failure, MethodChoice, named, note};
-use crate::app::platform::{self, FontSearch};
 use crate::export::{self, Document, ExportError, Format, Frames, LayerChoice, Panes, Place};
 use crate::export::{Progress, Request};
 use crate::figure::Theme;
 use crate::methods;
+use crate::platform::{self, FontSearch};
 use crate::text::{Language, tr};
 
 #[derive(clap::Args)]
@@ -252,7 +252,7 @@ mod tests {
     use clap::Parser;
 
     use super::*;
-    use crate::app::platform::Folder;
+    use crate::platform::Folder;
 
     /// The exit status of `render point-segment -o FILE` with `options`.
     fn status(file: &Path, options: &str) -> u8 {

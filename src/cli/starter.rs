@@ -48,7 +48,7 @@ fn write_new(path: &Path, text: &str) -> Result<(), Failure> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::platform::Folder;
+    use crate::platform::Folder;
 
     #[test]
     fn a_file_is_written_once_and_never_replaced() {

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{Failure, MethodChoice, note};
-use crate::app::platform::{self, Opened};
 use crate::figure::Staging;
 use crate::methods::Runner;
+use crate::platform::{self, Opened};
 use crate::scene::{Frame, Scene};
 use crate::text::{example_title, tr};
 

@@ -172,13 +172,12 @@ impl<'a> Slides<'a> {
 mod tests {
     use super::*;
     use crate::export::{Format, tests::request};
-    use crate::scene::Scene;
 
     #[test]
     fn the_verdict_on_a_bench_is_about_its_query() {
         let source = "a.box = [2, 2]\nb.box = [1, 1]\nview.mode = 'bench'\n\
                       view.bench = { points = [[3, -1], [3, 1]], probe = [0, 0] }";
-        let scene = Scene::parse(source).unwrap();
+        let scene = crate::methods::parse(source).unwrap();
         let request = Request { scene, ..request("overlap", Format::Svg) };
         let slide = Slides::new(&request, SceneFrames::new(&request.scene, None).unwrap()).slide(0);
         assert_eq!(slide.verdict.amount, "$|v| = 3$");

@@ -2,10 +2,10 @@
 
 use glam::DVec3;
 
-use super::{Canvas, Focus, FrameContext, Interaction, extent};
+use super::{Canvas, Controls, Focus, FrameContext, Interaction, extent};
 use crate::analysis::Analysis;
 use crate::gjk::Vertex;
-use crate::scene::{BenchSetting, Frame, Motion, Side};
+use crate::scene::{Frame, Side};
 
 /// The picture of each frame of a run.
 pub(crate) trait Drawing {
@@ -79,21 +79,6 @@ pub(crate) enum AnswerMark {
     /// A faint ring with its name.
     Faint,
     Prominent,
-}
-
-/// The present value of each setting that a method has, whether the user set it or it still follows
-/// the scene. Dragging and typing both start from these.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Controls {
-    pub(crate) eta: Option<DVec3>,
-    /// Where setting η leads, if this frame shows another direction than the one that was set.
-    pub(crate) eta_frame: Option<Frame>,
-    /// x in A and y in B.
-    pub(crate) trial: Option<[DVec3; 2]>,
-    pub(crate) bench: Option<BenchSetting>,
-    pub(crate) motion: Option<Motion>,
-    /// Whether the choice of solver makes a difference.
-    pub(crate) solver: bool,
 }
 
 impl Default for Background {

@@ -5,6 +5,7 @@ use glam::DVec3;
 
 use super::{Pane, Polygons};
 use crate::scene::Side;
+use crate::scene::setting::Key;
 
 /// How far from a dot or a line a press still hits it.
 const REACH: f32 = 10.0;
@@ -42,10 +43,8 @@ pub(crate) enum Handle {
     /// A click translates the body by the target's anchor.
     Translate(Side),
     StartDirection,
-    Eta,
-    Trial(Side),
-    BenchPoint(usize),
-    Query,
+    /// A point of one of the method's own settings.
+    Setting(&'static Key, usize),
     /// A body that the page does not let the reader move.
     Locked(Subject),
 }

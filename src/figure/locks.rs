@@ -2,6 +2,7 @@
 
 use super::Handle;
 use crate::scene::Side;
+use crate::scene::setting::Key;
 
 /// One thing about a page that can be changed. The camera, the step and the layers are not among
 /// them, since they only change how it is looked at.
@@ -12,13 +13,11 @@ pub(crate) enum Property {
     Radius(Side),
     /// A body's vertices, its sizes, and how its parts are arranged.
     Shape(Side),
-    Trial(Side),
-    Eta,
     StartDirection,
-    /// One of the bench's points, from 0.
-    Point(usize),
-    PointCount,
-    Query,
+    /// One of the method's own or, if that is a list, the point with this index.
+    Setting(&'static Key, usize),
+    /// The length of such a list.
+    Count(&'static Key),
     SumToOne,
     NonNegative,
     Tolerance,
@@ -52,10 +51,7 @@ impl Locks<'_> {
             Handle::Radius(side, _) => Property::Radius(side),
             Handle::Translate(side) => Property::Position(side),
             Handle::StartDirection => Property::StartDirection,
-            Handle::Eta => Property::Eta,
-            Handle::Trial(side) => Property::Trial(side),
-            Handle::BenchPoint(index) => Property::Point(index),
-            Handle::Query => Property::Query,
+            Handle::Setting(key, index) => Property::Setting(key, index),
             Handle::Locked(_) => return false,
         };
         self.allows(property)

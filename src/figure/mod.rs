@@ -6,6 +6,7 @@
 mod canvas;
 pub(crate) mod caption;
 mod clip;
+mod controls;
 mod depth_buffer;
 mod dot;
 mod draw;
@@ -37,9 +38,10 @@ use glam::DVec3;
 
 pub(crate) use canvas::Canvas;
 pub(crate) use caption::{Caption, Verdict, symbol, verdict};
+pub(crate) use controls::{Controls, Knob, places};
 pub(crate) use dot::{Dot, DotPart, Paint};
 pub(crate) use draw::{NumberLine, k_alone, marks, regions};
-pub(crate) use drawing::{AnswerMark, Background, Controls, Drawing, Replacement};
+pub(crate) use drawing::{AnswerMark, Background, Drawing, Replacement};
 pub(crate) use fit::{extent, fit, fits};
 pub(crate) use focus::{FaceSide, Finding, Focus};
 pub(crate) use handle::{Handle, Subject, Target};

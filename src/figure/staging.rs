@@ -4,8 +4,9 @@ use emath::{Pos2, Rect, Vec2, vec2};
 use glam::DVec3;
 
 use super::{Canvas, Controls, Drawing, FrameContext, Interaction, Pane, Picture, Placements};
-use super::{Element, Output, Projection, Viewport, draw, extent, fit};
+use super::{Element, Knob, Output, Projection, Viewport, draw, extent, fit, places};
 use crate::analysis::Analysis;
+use crate::scene::setting::{Key, Kind};
 use crate::scene::{Frame, Layer, Side};
 
 /// A pane of the usual exported picture. Pictures of other sizes have the grid that it has.
@@ -110,19 +111,29 @@ impl Staging {
         self.sketch.is_none() && self.only.is_none()
     }
 
+    /// The letter that this figure has for a setting, and the TeX command that colours it.
+    pub(crate) fn symbol(self, key: &Key) -> Option<(&'static str, &'static str)> {
+        match (self.sketch, key.kind) {
+            (Some(Sketch::Chord), Kind::Points { .. }) => Some(("x", r"\cW")),
+            (Some(Sketch::Unbounded), Kind::Point) => Some(("x", r"\cA")),
+            _ => key.symbol,
+        }
+    }
+
     /// The two trial points, if this figure has any.
     pub(crate) fn trial(self, analysis: &Analysis, controls: &Controls) -> Option<[DVec3; 2]> {
+        let points = places(&controls.single_points());
         match self.sketch {
             Some(Sketch::Open) => {
                 // The boundary is not in the set, so x stays just short of it.
-                let [x, y] = controls.trial?;
+                let [x, y] = points[..] else { return None };
                 Some([x.lerp(analysis.part(Side::A).centre(), 0.04), y])
             }
             Some(Sketch::Unbounded) => {
-                let t = controls.bench.as_ref()?.query.x.max(0.25);
+                let t = points.first()?.x.max(0.25);
                 Some([DVec3::new(t, 1.0 / t, 0.0), DVec3::X * t])
             }
-            _ => controls.trial,
+            _ => points.try_into().ok(),
         }
     }
 
@@ -136,15 +147,16 @@ impl Staging {
         let ([mut world, mut k], origin) = (drawing.extent(analysis, axes), DVec3::ZERO);
         let controls = drawing.controls(Frame::START);
         let of_a = || analysis.solids[0].iter().flat_map(|part| part.outer().vertices());
-        match (self.sketch, &controls.bench, controls.eta) {
+        match (self.sketch, controls.single_points().first(), controls.direction()) {
             (Some(Sketch::Chord), ..) => world = of_a().collect(),
             (Some(Sketch::Unbounded), ..) => {
                 world = vec![DVec3::new(0.0, -1.5, 0.0), DVec3::new(9.0, 4.0, 0.0)];
                 world.extend(self.trial(analysis, &controls).into_iter().flatten());
             }
-            (Some(Sketch::Combinations(_) | Sketch::Span), Some(bench), _) => {
-                world.extend([origin, -0.4 * bench.query]);
-                let steps = bench.points.iter().map(|&y| y - bench.points[0]);
+            (Some(Sketch::Combinations(_) | Sketch::Span), Some(p), _) => {
+                world.extend([origin, -0.4 * p.at]);
+                let y = controls.listed_points();
+                let steps = y.iter().map(|each| each.at - y[0].at);
                 world.extend(steps.filter(|_| self.sketch == Some(Sketch::Span)));
             }
             (Some(Sketch::Simplex { with_nearest: false }), ..) => {
@@ -154,7 +166,11 @@ impl Staging {
                 let reach = analysis.nearest_of_a(origin).first().map_or(0.0, |v| v.length());
                 world = of_a().chain([DVec3::ONE * reach, DVec3::NEG_ONE * reach]).collect();
             }
-            (Some(Sketch::Support | Sketch::Opposite | Sketch::OwnFrame), _, Some(eta)) => {
+            (
+                Some(Sketch::Support | Sketch::Opposite | Sketch::OwnFrame),
+                _,
+                Some(Knob { at: eta, .. }),
+            ) => {
                 let turned = DVec3::Z.cross(eta);
                 world = of_a().chain([eta, -eta, turned, -turned]).collect();
                 let core = &analysis.solid(Side::A).core;

@@ -2,7 +2,7 @@ use emath::{pos2, vec2};
 
 use super::*;
 use crate::analysis::{AnalysisCache, Pace};
-use crate::scene::examples;
+use crate::lesson::examples;
 
 /// A drawing with no marks of its own.
 struct Shapes;

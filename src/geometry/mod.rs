@@ -32,6 +32,7 @@ pub use convex::Convex;
 pub use glam::{DMat3, DQuat, DVec3};
 pub use pose::Pose;
 pub use support::Support;
+pub use union::Union;
 
 pub(crate) use aabb::Aabb;
 pub(crate) use affine_hull::{AffineHull, affine_weights};
@@ -43,11 +44,11 @@ pub(crate) use hull::{Edge, Hull};
 pub(crate) use hull_2d::convex_hull_2d;
 pub(crate) use incremental_hull::IncrementalHull;
 pub(crate) use outline::{Detail, difference, outline};
-pub(crate) use predicates::{triangle_normal, volume};
+pub(crate) use predicates::{plane_area, triangle_normal, volume};
 pub(crate) use shape::Shape;
 pub(crate) use subset::Subset;
 pub(crate) use support::{Core, Projected};
-pub(crate) use union::{Member, Node, Union};
+pub(crate) use union::{Member, Node};
 pub(crate) use voronoi::voronoi_region;
 
 /// Dot products closer than this share of the largest possible one are tied. It lets a tie that is

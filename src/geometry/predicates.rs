@@ -38,6 +38,18 @@ pub(crate) fn triangle_normal(a: DVec3, b: DVec3, c: DVec3) -> DVec3 {
     }
 }
 
+/// The z of `triangle_normal(a, b, O)` for two points of the plane z = 0.
+#[inline(always)]
+pub(crate) fn plane_area(a: DVec2, b: DVec2) -> f64 {
+    let (e, f) = (b - a, -a);
+    let area = e.perp_dot(f);
+    if area * area > 1e-3 * e.length_squared() * f.length_squared() {
+        area
+    } else {
+        compensated_normal(a.extend(0.0), b.extend(0.0), DVec3::ZERO).z
+    }
+}
+
 /// The same cross product with the rounding of each subtraction and product added back.
 #[cold]
 fn compensated_normal(a: DVec3, b: DVec3, c: DVec3) -> DVec3 {

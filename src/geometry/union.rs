@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
-use super::{Aabb, BoxTree, Concave, Convex, Pose};
+use super::{Aabb, BoxTree, Concave, Convex, Faces, Pose};
 
 /// A concave shape with more parts than this keeps its own tree.
 const FEW_PARTS: usize = 256;
@@ -22,8 +22,9 @@ pub(crate) struct Member {
     pub(crate) concave: Option<Arc<Concave>>,
 }
 
+/// A body that need not be convex: a union of convex parts. One [`Convex`] becomes one with `into`.
 #[derive(Clone, Debug)]
-pub(crate) struct Union {
+pub struct Union {
     pub(crate) members: Vec<Member>,
     /// The box round each member's core.
     cores: Vec<Aabb>,
@@ -68,6 +69,47 @@ impl From<Convex> for Union {
 }
 
 impl Union {
+    /// `None` if there are no parts.
+    pub fn of_parts(parts: impl IntoIterator<Item = Convex>) -> Option<Self> {
+        let members: Vec<Member> =
+            parts.into_iter().map(|hull| Member { hull, concave: None }).collect();
+        (!members.is_empty()).then(|| Self::of(members))
+    }
+
+    /// The inside of an outline in the plane z = 0, in either direction. `None` if it crosses itself,
+    /// has no area, or has a point that is not finite or not in that plane.
+    pub fn polygon(outline: &[DVec3]) -> Option<Self> {
+        let is_valid = outline.iter().all(|point| point.is_finite() && point.z == 0.0);
+        is_valid.then(|| Concave::polygon(outline).ok()).flatten().map(Self::of_concave)
+    }
+
+    /// A mesh, which is a solid if it is closed and a sheet if it is open. `None` if no triangle has
+    /// an area, or one names a point that is missing or not finite.
+    pub fn surface(points: &[DVec3], triangles: &[[u32; 3]]) -> Option<Self> {
+        let are_there = triangles.iter().flatten().all(|&index| (index as usize) < points.len());
+        if !are_there || !points.iter().all(|point| point.is_finite()) {
+            return None;
+        }
+        let mut faces = Faces::default();
+        triangles.iter().for_each(|triangle| faces.push(triangle));
+        Concave::surface(points.to_vec(), faces).map(Self::of_concave)
+    }
+
+    /// The same body after a further motion. The two share their shapes, and a mesh keeps its tree.
+    #[must_use]
+    pub fn moved(&self, motion: &Pose) -> Self {
+        let mut members = self.members.clone();
+        members.iter_mut().for_each(|member| member.hull.pose = member.hull.pose.then(motion));
+        Self::of(members)
+    }
+
+    fn of_concave(concave: Concave) -> Self {
+        Self::of(vec![Member {
+            hull: Convex::of(concave.hull.clone()),
+            concave: Some(concave.into()),
+        }])
+    }
+
     pub(crate) const ROOT: Node = Node { member: None, index: BoxTree::ROOT as u32 };
 
     /// There must be at least one member.
@@ -86,13 +128,6 @@ impl Union {
             firsts.push(first + count);
         }
         Self { members, cores, firsts, tree: BoxTree::of(&boxes), leaves }
-    }
-
-    /// The same body after a further motion.
-    pub(crate) fn then(&self, motion: &Pose) -> Self {
-        let mut members = self.members.clone();
-        members.iter_mut().for_each(|member| member.hull.pose = member.hull.pose.then(motion));
-        Self::of(members)
     }
 
     pub(crate) fn part_count(&self) -> usize {

@@ -108,7 +108,7 @@ fn tetrahedron(y: &[DVec3]) -> Nearest {
 /// The nearest point of the `facing` sides, which have `points` points each; `None` if no side
 /// faces O. `solve(n)` gives the nearest point of the side opposite point n.
 #[inline(always)]
-fn nearest_side(
+pub(super) fn nearest_side(
     facing: Subset,
     points: usize,
     solve: impl Fn(usize) -> Nearest,

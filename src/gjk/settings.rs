@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{Nearest, Tolerances, johnson, regions};
+use super::{Nearest, Tolerances, johnson, plane, regions};
 
 /// How the point of a simplex nearest the origin is found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,7 +24,10 @@ impl Solver {
     #[inline(always)]
     pub(crate) fn nearest(self, y: &[DVec3]) -> Nearest {
         match self {
-            Self::Regions => regions::nearest(y),
+            Self::Regions => match plane::nearest(y) {
+                Some(nearest) => nearest,
+                None => regions::nearest(y),
+            },
             Self::Johnson => johnson::Table::of(y).nearest(),
         }
     }

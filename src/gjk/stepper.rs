@@ -90,10 +90,11 @@ impl<'a, A: Support + ?Sized, B: Support + ?Sized> Gjk<'a, A, B> {
         self.best.raise_to(lower, eta);
         let mut record = self.record(vertex, g, lower);
         if intersection_test && lower > self.pair.radii() + tolerances.touching * size {
-            return self.end(Stop::SeparatingPlane, record); // They are proved to be apart.
+            return self.end(Stop::SeparatingPlane, record); // A yes or a no needs no more than this.
         }
+        // The first exit: the two bounds have met, so v is v(K).
         if g <= tolerances.gap * size * upper && lower > 0.0 {
-            return self.end(Stop::Converged, record); // The two bounds have met.
+            return self.end(Stop::Converged, record);
         }
         if self.simplex.contains(w) {
             return self.end(Stop::RepeatedVertex, record); // Only rounding keeps g above 0.
@@ -103,23 +104,16 @@ impl<'a, A: Support + ?Sized, B: Support + ?Sized> Gjk<'a, A, B> {
         // nearest
         let nearest = self.simplex.solve(solver);
         record.next = Some(self.simplex.with(nearest));
-        if self.progress.is_worse(nearest.v) {
-            return self.end(Stop::NoProgress, record); // Rounding made v longer: keep the old v.
-        }
-        self.simplex.nearest = nearest;
-        if self.progress.is_origin(nearest.v) {
-            return self.end(Stop::OriginReached, record); // K contains the origin.
+        if self.progress.accepts(nearest.v) {
+            self.simplex.nearest = nearest;
         }
         // reduce
         self.simplex.reduce();
-
-        self.progress.note(nearest.v);
-        if self.progress.has_stalled() || self.simplex.is_full() {
-            return self.end(Stop::NoProgress, record); // Rounding keeps v from getting shorter.
+        // The second exit: v is the origin, so K contains it.
+        if self.progress.is_origin(self.simplex.v()) {
+            return self.end(Stop::OriginReached, record);
         }
-        if self.k >= tolerances.iterations {
-            return self.end(Stop::IterationLimit, record); // A safety net.
-        }
+        self.stop = self.safety_exit();
         Ok(record)
     }
 
@@ -178,13 +172,20 @@ impl<'a, A: Support + ?Sized, B: Support + ?Sized> Gjk<'a, A, B> {
         Iteration { k, v, w, g, vertex, lower, best_lower, simplex, next: None }
     }
 
-    /// Ends the run with this iteration, and leaves the simplex reduced.
+    /// Ends the run with this iteration.
     #[inline(always)]
     fn end(&mut self, stop: Stop, record: Iteration) -> Result<Iteration, Stop> {
         self.stop = Some(stop);
-        if record.next.is_some() {
-            self.simplex.reduce();
-        }
         Ok(record)
+    }
+
+    /// Why the run must end although neither exit was reached. Only rounding can cause that.
+    #[inline(always)]
+    fn safety_exit(&self) -> Option<Stop> {
+        if self.progress.has_stalled() || self.simplex.is_full() {
+            Some(Stop::NoProgress)
+        } else {
+            (self.k >= self.settings.tolerances.iterations).then_some(Stop::IterationLimit)
+        }
     }
 }

@@ -7,22 +7,19 @@ use super::{LessonError, Setting};
 use crate::figure::Sketch;
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
+use crate::methods::view_names;
 use crate::scene::reader::Field;
-use crate::scene::{BenchSetting, Expected, Scene, Side, View};
+use crate::scene::setting::{Key, Kind, Value};
+use crate::scene::{Expected, Side, View};
 use crate::text::tr;
 
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 14] = [
     "move_a",
     "move_b",
     "turn_a",
     "turn_b",
     "radius_a",
     "radius_b",
-    "x",
-    "y",
-    "eta",
-    "points",
-    "probe",
     "sum_to_one",
     "non_negative",
     "start_direction",
@@ -42,10 +39,7 @@ enum Edit {
     /// Degrees about the z axis through the body's centre.
     Turn(Side, f64),
     Radius(Side, f64),
-    Trial(Side, DVec3),
-    Eta(DVec3),
-    Points(Vec<DVec3>),
-    Query(DVec3),
+    Setting(&'static Key, Value),
     SumToOne(bool),
     NonNegative(bool),
     StartDirection(DVec3),
@@ -60,7 +54,8 @@ impl Change {
     pub(super) fn read(field: &Field<'_>, dimension: Dimension) -> Read<Self> {
         field.apart(|field| {
             field.shows(dimension)?;
-            field.table(&KEYS)?.fields().map(|field| edit(&field)).collect::<Read<_>>().map(Self)
+            let names: Vec<&str> = KEYS.into_iter().chain(settings().map(|it| it.0)).collect();
+            field.table(&names)?.fields().map(|field| edit(&field)).collect::<Read<_>>().map(Self)
         })
     }
 
@@ -84,17 +79,30 @@ impl Change {
                         part.radius = between(part.radius, radius);
                     }
                 }
-                (&Edit::Trial(side, to), _) => {
-                    let from = view.trial[side as usize].unwrap_or(centres[side as usize]);
-                    scene.view.trial[side as usize] = Some(towards(from, to));
+                (Edit::Setting(key, to), _) => {
+                    let from = |index: usize| view.settings.points(key).get(index).copied();
+                    let moved = |(index, &to): (usize, &DVec3)| match key.kind {
+                        Kind::Direction => swung(from(index), to, t),
+                        // A point that has not been set starts from the nearer body's centre.
+                        _ => towards(
+                            from(index).unwrap_or(
+                                centres[usize::from(
+                                    centres[1].distance(to) < centres[0].distance(to),
+                                )],
+                            ),
+                            to,
+                        ),
+                    };
+                    let value = match (to, view.settings.number(key)) {
+                        (Value::Point(to), _) => Value::Point(moved((0, to))),
+                        (Value::Points(to), _) => {
+                            Value::Points(to.iter().enumerate().map(moved).collect())
+                        }
+                        (&Value::Number(to), Some(from)) => Value::Number(between(from, to)),
+                        _ => to.clone(),
+                    };
+                    scene.view.settings.set(key, value);
                 }
-                (&Edit::Eta(to), _) => scene.view.eta = Some(swung(view.eta, to, t)),
-                (Edit::Points(points), _) => {
-                    let bench = bench(scene);
-                    let from = |i: usize| bench.points.get(i).copied().unwrap_or(points[i]);
-                    bench.points = (0..points.len()).map(|i| towards(from(i), points[i])).collect();
-                }
-                (&Edit::Query(to), _) => bench(scene).query = towards(bench(scene).query, to),
                 (&Edit::SumToOne(on), Some(Sketch::Combinations(now))) => now.sum_to_one = on,
                 (&Edit::NonNegative(on), Some(Sketch::Combinations(now))) => now.non_negative = on,
                 (Edit::SumToOne(_) | Edit::NonNegative(_), _) => {}
@@ -119,24 +127,21 @@ fn swung(from: Option<DVec3>, to: DVec3, t: f64) -> DVec3 {
     from.lerp(to, t).try_normalize().map_or(to, |direction| direction * length)
 }
 
-fn bench(scene: &mut Scene) -> &mut BenchSetting {
-    scene
-        .view
-        .bench
-        .get_or_insert_with(|| BenchSetting { points: vec![DVec3::X], query: DVec3::ZERO })
+/// The methods' own settings that a lesson can change, each with its name there.
+pub(super) fn settings() -> impl Iterator<Item = (&'static str, &'static Key)> {
+    view_names().settings.iter().filter_map(|&key| Some((key.in_lessons?, key)))
 }
 
 fn edit(field: &Field<'_>) -> Read<Edit> {
-    let side = if field.key.ends_with("_b") || field.key == "y" { Side::B } else { Side::A };
+    if let Some((_, key)) = settings().find(|it| it.0 == field.key) {
+        return Ok(Edit::Setting(key, key.read(field, view_names())?));
+    }
+    let side = if field.key.ends_with("_b") { Side::B } else { Side::A };
     let angle = || field.shows(Dimension::Three).and(field.number());
     Ok(match field.key {
         "move_a" | "move_b" => Edit::Move(side, field.point()?),
         "turn_a" | "turn_b" => Edit::Turn(side, field.number()?),
         "radius_a" | "radius_b" => Edit::Radius(side, field.length()?),
-        "x" | "y" => Edit::Trial(side, field.point()?),
-        "eta" => Edit::Eta(field.direction()?),
-        "points" => Edit::Points(field.points(BenchSetting::MAX_POINTS)?),
-        "probe" => Edit::Query(field.point()?),
         "sum_to_one" => Edit::SumToOne(field.switch()?),
         "non_negative" => Edit::NonNegative(field.switch()?),
         "start_direction" => Edit::StartDirection(field.direction()?),

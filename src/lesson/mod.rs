@@ -5,9 +5,14 @@ pub(crate) mod built_in;
 mod change;
 mod doubts;
 mod error;
+pub(crate) mod examples;
 mod figures;
+mod generated;
 pub(crate) mod glossary;
 mod goal;
+pub(crate) mod link;
+#[cfg(test)]
+mod link_tests;
 mod markup;
 mod permissions;
 pub(crate) mod practice;

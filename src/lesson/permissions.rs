@@ -1,18 +1,20 @@
 //! A page's `may_change`: its names, and finding out what an edit has changed.
 
 use super::error::Read;
-use super::{Page, Setting};
+use super::{Page, Setting, change};
 use crate::figure::{Conditions, Locks, Property, Sketch};
 use crate::scene::reader::Field;
-use crate::scene::{BenchSetting, Body, Part, Placement, Side};
+use crate::scene::setting::{Kind, Value};
+use crate::scene::{Body, Part, Placement, Side};
 use crate::text::tr;
-use Property::{Point, Position, Radius, Rotation, Shape, Trial};
+use Property::{Position, Radius, Rotation, Shape};
 
-const ALL_POINTS: [Property; BenchSetting::MAX_POINTS] =
-    [Point(0), Point(1), Point(2), Point(3), Point(4), Point(5), Point(6), Point(7)];
+/// The points of a list, one by one.
+const POINTS: [&str; 8] =
+    ["point1", "point2", "point3", "point4", "point5", "point6", "point7", "point8"];
 
 /// Where a `setup` has a key for the same thing, the name is that key.
-pub(super) const NAMES: [(&str, &[Property]); 28] = [
+const NAMES: [(&str, &[Property]); 15] = [
     ("nothing", &[]),
     ("move_a", &[Position(Side::A)]),
     ("move_b", &[Position(Side::B)]),
@@ -22,20 +24,7 @@ pub(super) const NAMES: [(&str, &[Property]); 28] = [
     ("radius_b", &[Radius(Side::B)]),
     ("shape_a", &[Shape(Side::A)]),
     ("shape_b", &[Shape(Side::B)]),
-    ("x", &[Trial(Side::A)]),
-    ("y", &[Trial(Side::B)]),
-    ("eta", &[Property::Eta]),
     ("start_direction", &[Property::StartDirection]),
-    ("points", &ALL_POINTS),
-    ("point1", &[Point(0)]),
-    ("point2", &[Point(1)]),
-    ("point3", &[Point(2)]),
-    ("point4", &[Point(3)]),
-    ("point5", &[Point(4)]),
-    ("point6", &[Point(5)]),
-    ("point7", &[Point(6)]),
-    ("point8", &[Point(7)]),
-    ("probe", &[Property::Query]),
     ("sum_to_one", &[Property::SumToOne]),
     ("non_negative", &[Property::NonNegative]),
     ("tolerance", &[Property::Tolerance]),
@@ -43,8 +32,25 @@ pub(super) const NAMES: [(&str, &[Property]); 28] = [
     ("motion", &[Property::Motion]),
 ];
 
-pub(super) fn read(names: &[Field<'_>]) -> Read<Vec<Property>> {
-    let lists = names.iter().map(|name| Ok(name.choice(&NAMES)?));
+/// Every name, with what it frees.
+pub(super) fn names() -> Vec<(&'static str, Vec<Property>)> {
+    let mut names: Vec<_> = NAMES.map(|(name, free)| (name, free.to_vec())).into();
+    for (name, key) in change::settings() {
+        let one = |index: usize| Property::Setting(key, index);
+        if let Kind::Points { most } = key.kind {
+            names.push((name, (0..most).map(one).collect()));
+            names.extend(POINTS.into_iter().zip((0..most).map(|index| vec![one(index)])));
+        } else {
+            names.push((name, vec![one(0)]));
+        }
+    }
+    names
+}
+
+pub(super) fn read(fields: &[Field<'_>]) -> Read<Vec<Property>> {
+    let names = names();
+    let choices: Vec<_> = names.iter().map(|(name, free)| (*name, &free[..])).collect();
+    let lists = fields.iter().map(|field| Ok(field.choice(&choices)?));
     Ok(lists.collect::<Read<Vec<_>>>()?.concat())
 }
 
@@ -83,24 +89,26 @@ impl Page {
 
     /// Changing `property`, in words, with the names that this page's figure uses.
     fn action(&self, property: Property) -> String {
-        let sketch = self.setting.staging.sketch;
         let drag = |point: &str| tr!("course.may.drag", point = point);
         match property {
             Position(side) => tr!("course.may.move", body = side.letter()),
             Rotation(side) => tr!("course.may.rotate", body = side.letter()),
             Radius(side) => tr!("course.may.radius", body = side.letter()),
             Shape(side) => tr!("course.may.shape", body = side.letter()),
-            Trial(side) => drag(["x", "y"][side as usize]),
-            Property::Eta | Property::StartDirection => drag("η"),
-            Point(_) if ALL_POINTS.iter().all(|&point| self.locks().allows(point)) => {
-                tr!("course.may.points").to_owned()
-            }
-            Point(index) => {
-                let letter = if sketch == Some(Sketch::Chord) { 'x' } else { 'y' };
-                drag(&format!("{letter}{}", ['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈'][index]))
-            }
-            Property::PointCount => tr!("course.may.points").to_owned(),
-            Property::Query => drag(if sketch == Some(Sketch::Unbounded) { "x" } else { "p" }),
+            Property::StartDirection => drag("η"),
+            Property::Count(_) => tr!("course.may.points").to_owned(),
+            Property::Setting(key, index) => match (key.kind, self.setting.staging.symbol(key)) {
+                (Kind::Points { most }, _)
+                    if (0..most).all(|i| self.locks().allows(Property::Setting(key, i))) =>
+                {
+                    tr!("course.may.points").to_owned()
+                }
+                (Kind::Points { .. }, Some((letter, _))) => {
+                    drag(&format!("{letter}{}", "₁₂₃₄₅₆₇₈".chars().nth(index).unwrap_or_default()))
+                }
+                (_, Some((letter, _))) => drag(letter),
+                (_, None) => tr!("course.may.set", name = tr!(&format!("setting.{}", key.path))),
+            },
             Property::SumToOne | Property::NonNegative => tr!("course.may.switches").to_owned(),
             Property::Tolerance => tr!("course.may.tolerance").to_owned(),
             Property::Solver => tr!("course.may.solver").to_owned(),
@@ -117,7 +125,6 @@ fn changes(old: &Setting, new: &Setting) -> Vec<Property> {
     });
     let (old, new) = (&old.scene, &new.scene);
     let mut differences = vec![
-        (Property::Eta, old.view.eta != new.view.eta),
         (Property::StartDirection, old.start_direction != new.start_direction),
         (Property::SumToOne, old_switches.sum_to_one != new_switches.sum_to_one),
         (Property::NonNegative, old_switches.non_negative != new_switches.non_negative),
@@ -127,19 +134,19 @@ fn changes(old: &Setting, new: &Setting) -> Vec<Property> {
     ];
     for side in Side::BOTH {
         differences.extend(of_body(side, old.body(side), new.body(side), old.size()));
-        let index = side as usize;
-        differences.push((Trial(side), old.view.trial[index] != new.view.trial[index]));
     }
-    match (&old.view.bench, &new.view.bench) {
-        (Some(old), Some(new)) => {
-            differences.push((Property::Query, old.query != new.query));
-            differences.push((Property::PointCount, old.points.len() != new.points.len()));
-            let pairs = old.points.iter().zip(&new.points).enumerate();
-            differences.extend(pairs.map(|(index, (p, q))| (Point(index), p != q)));
+    for (_, key) in change::settings() {
+        match [old, new].map(|scene| scene.view.settings.get(key)) {
+            [Some(Value::Points(old)), Some(Value::Points(new))] => {
+                differences.push((Property::Count(key), old.len() != new.len()));
+                let pairs = old.iter().zip(new).enumerate();
+                differences.extend(pairs.map(|(i, (p, q))| (Property::Setting(key, i), p != q)));
+            }
+            [Some(Value::Points(_)), None] => differences.push((Property::Count(key), true)),
+            // Until it is first touched, a list follows the run, and the scene does not have it.
+            [None, Some(Value::Points(_))] => {}
+            [old, new] => differences.push((Property::Setting(key, 0), old != new)),
         }
-        (Some(_), None) => differences.push((Property::PointCount, true)),
-        // Until it is first touched, the bench follows the run, and the scene does not have it.
-        (None, _) => {}
     }
     differences.into_iter().filter_map(|(property, differs)| differs.then_some(property)).collect()
 }

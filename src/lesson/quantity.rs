@@ -3,12 +3,12 @@
 
 use glam::DVec3;
 
-use crate::analysis::{Analysis, Solid};
-use crate::figure::{Conditions, Sketch, Staging};
+use crate::analysis::{Analysis, Solid, linear_weights};
+use crate::figure::{Conditions, Sketch, Staging, places};
 use crate::geometry::{Pose, unit};
 use crate::methods::{METHODS, Run, RunFrame, Unit, Value};
 use crate::scene::reader::suggest;
-use crate::scene::{BenchSetting, Scene, Side};
+use crate::scene::{Scene, Side};
 use crate::text::Numbers;
 use Kind::{Area, Length, Point, Ratio};
 
@@ -62,7 +62,7 @@ const QUANTITIES: &[(&str, Kind)] = &[
     ("x", Point(|r, _| Some(r.trial()?[0]))),
     ("y", Point(|r, _| Some(r.trial()?[1]))),
     ("trial", Length(|r, _| r.trial().map(|[x, y]| x.distance(y)))),
-    ("stray", Length(|r, _| r.analysis.chord(&r.bench()?).iter().map(|at| at.1).reduce(f64::max))),
+    ("stray", Length(|r, _| r.analysis.chord(&r.listed()?).iter().map(|at| at.1).reduce(f64::max))),
     ("nearest", Point(|r, _| r.analysis.nearest_of_a(DVec3::ZERO).first().copied())),
     ("nearest_count", Ratio(|r, _| count(r.analysis.nearest_of_a(DVec3::ZERO).len()))),
     // Supports.
@@ -81,7 +81,7 @@ const QUANTITIES: &[(&str, Kind)] = &[
         Point(|r, _| Some(r.pose().apply_inverse(r.analysis.part(Side::A).support(r.eta()?)))),
     ),
     // The bench.
-    ("p", Point(|r, _| Some(r.bench()?.query))),
+    ("p", Point(|r, _| r.query())),
     ("lambda#", Ratio(|r, i| r.weights()?.get(i.checked_sub(1)?).copied())),
     ("lambda_min", Ratio(|r, _| r.weights()?.into_iter().reduce(f64::min))),
     ("lambda_sum", Ratio(|r, _| Some(r.weights()?.iter().sum()))),
@@ -216,7 +216,7 @@ impl<'a> Reading<'a> {
     }
 
     fn eta(&self) -> Option<DVec3> {
-        self.frame.controls().eta
+        Some(self.frame.controls().direction()?.at)
     }
 
     fn support(&self, side: Side, sign: f64) -> Option<DVec3> {
@@ -227,8 +227,13 @@ impl<'a> Reading<'a> {
         Some(self.support(side, sign)?.dot(sign * self.eta()?))
     }
 
-    fn bench(&self) -> Option<BenchSetting> {
-        self.frame.controls().bench
+    fn listed(&self) -> Option<Vec<DVec3>> {
+        Some(places(&self.frame.controls().listed_points())).filter(|points| !points.is_empty())
+    }
+
+    /// The point that a list of points is seen from.
+    fn query(&self) -> Option<DVec3> {
+        self.listed().and(Some(self.frame.controls().single_points().first()?.at))
     }
 
     fn conditions(&self) -> Option<Conditions> {
@@ -239,9 +244,9 @@ impl<'a> Reading<'a> {
     /// The λ that the figure shows.
     fn weights(&self) -> Option<Vec<f64>> {
         if self.conditions().is_some() {
-            return self.bench()?.linear_weights();
+            return linear_weights(&self.listed()?, self.query()?);
         }
         let lambda = |i: usize| self.frame.quantity("lambda#", i)?.number();
-        (1..=self.bench()?.points.len()).map(lambda).collect()
+        (1..=self.listed()?.len()).map(lambda).collect()
     }
 }

@@ -3,6 +3,7 @@
 
 use super::change::Change;
 use super::error::Read;
+use super::examples;
 use super::figures::{self, Figure};
 use super::goal::Condition;
 use super::question::{self, Question};
@@ -11,8 +12,9 @@ use super::{
 };
 use crate::figure::Pane;
 use crate::geometry::Dimension;
+use crate::methods;
 use crate::scene::reader::{Field, Reader, Table};
-use crate::scene::{Expected, Frame, Layer, Scene, Side, decode, examples, tree};
+use crate::scene::{Expected, Frame, Layer, Scene, Side, decode, tree};
 use crate::text::{Language, tr};
 
 /// The newest format that this release reads.
@@ -95,14 +97,14 @@ fn lesson(root: &Field<'_>) -> Read<Lesson> {
 
 fn read_scene(field: &Field<'_>) -> Read<Scene> {
     if field.text().is_err() {
-        return Ok(Scene::from_field(field)?);
+        return Ok(Scene::from_field(field, methods::view_names())?);
     }
     let names: Vec<_> = examples::names().map(|name| (name, name)).collect();
     Ok(examples::load(field.choice(&names)?)?)
 }
 
 fn page(table: &Table<'_>, mut scene: Scene) -> Read<Page> {
-    let mut figure = optional(table, "figure", figures::figure)?.unwrap_or(figures::SHAPES);
+    let mut figure = optional(table, "figure", figures::figure)?.unwrap_or_else(Figure::usual);
     if let Some(field) = table.get("figure")
         && figure.needs_plane()
         && scene.dimension != Dimension::Two
@@ -113,7 +115,7 @@ fn page(table: &Table<'_>, mut scene: Scene) -> Read<Page> {
     if let Some(only) = table.optional("panes", |field| field.choice(&PANES))? {
         figure.staging.only = only;
     }
-    (scene.view.method, scene.view.frame) = (figure.method, steps[0]);
+    (scene.view.method, scene.view.frame) = (figure.method.name(), steps[0]);
     // The answer would give away what most pages are leading up to.
     scene.view.layers.set(Layer::Answer, false);
     for (key, on) in [("show", true), ("hide", false)] {
@@ -150,7 +152,7 @@ fn page(table: &Table<'_>, mut scene: Scene) -> Read<Page> {
         select: table
             .optional("select", |field| field.choice(&[("a", Side::A), ("b", Side::B)]))?,
         may_change: optional(table, "may_change", |field| {
-            permissions::read(&items(field, permissions::NAMES.len())?)
+            permissions::read(&items(field, permissions::names().len())?)
         })?,
         task: optional(table, "task", |field| task(field, dimension))?,
     })
@@ -162,7 +164,7 @@ fn steps(field: &Field<'_>, figure: &Figure) -> Read<[Frame; 2]> {
         return Err(LessonError::at(field, tr!("course.error.no_steps").into()));
     }
     let step = |field: &Field<'_>| figures::step(field, figure);
-    let order = |frame: Frame| figure.method().order(frame);
+    let order = |frame: Frame| figure.method.order(frame);
     match items(field, 2)?.iter().map(step).collect::<Read<Vec<_>>>()?[..] {
         [only] => Ok([only; 2]),
         [first, last] if order(first) <= order(last) => Ok([first, last]),

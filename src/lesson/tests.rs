@@ -1,6 +1,5 @@
 use glam::DVec3;
 
-use super::figures::FIGURES;
 use super::quantity::Quantity;
 use super::*;
 use crate::methods::Runner;
@@ -114,18 +113,16 @@ fn random_attempt(page: &Page, rng: &mut fastrand::Rng) -> Setting {
         // Half of them are on the grid, where the ties are.
         let point = DVec3::from([(); 3].map(|()| 14.0 * rng.f64() - 7.0)) * plane;
         let point = if rng.bool() { point.round() } else { point };
-        match (property, &mut scene.view.bench) {
-            (Property::Position(side), _) => scene.body_mut(side).placement.position += point,
-            (Property::Rotation(side), _) => {
-                scene.body_mut(side).placement.degrees.z = 30.0 * point.x
+        match property {
+            Property::Position(side) => scene.body_mut(side).placement.position += point,
+            Property::Rotation(side) => scene.body_mut(side).placement.degrees.z = 30.0 * point.x,
+            Property::Radius(side) => scene.body_mut(side).parts[0].radius = point.x.abs() / 2.0,
+            Property::Setting(key, i) if point != DVec3::ZERO => {
+                let old = scene.view.settings.get(key).cloned();
+                let new =
+                    old.unwrap_or(crate::scene::setting::Value::Point(point)).with_point(i, point);
+                scene.view.settings.set(key, new);
             }
-            (Property::Radius(side), _) => {
-                scene.body_mut(side).parts[0].radius = point.x.abs() / 2.0
-            }
-            (Property::Trial(side), _) => scene.view.trial[side as usize] = Some(point),
-            (Property::Eta, _) if point != DVec3::ZERO => scene.view.eta = Some(point),
-            (Property::Query, Some(bench)) => bench.query = point,
-            (Property::Point(i), Some(bench)) if i < bench.points.len() => bench.points[i] = point,
             _ => {}
         }
     }
@@ -282,10 +279,14 @@ fn mistakes_get_a_line_and_a_cause() {
     assert!(newer.contains("newer GJK Lab"), "{newer}");
 }
 
+fn figure_names() -> impl Iterator<Item = &'static str> {
+    crate::methods::METHODS.iter().flat_map(|method| method.figures()).map(|figure| figure.name)
+}
+
 #[test]
 fn the_manual_names_every_figure_and_quantity_and_its_example_opens() {
     let manual = include_str!("../../docs/lessons.md");
-    for name in FIGURES.iter().map(|figure| figure.0).chain(Quantity::names()) {
+    for name in figure_names().chain(Quantity::names()) {
         assert!(manual.contains(&format!("`{}`", name.replace('#', "N"))), "{name}");
     }
     let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
@@ -296,14 +297,14 @@ fn the_manual_names_every_figure_and_quantity_and_its_example_opens() {
 #[test]
 fn every_figure_and_every_method_can_be_shown_on_a_page() {
     let methods = crate::methods::METHODS.iter().map(|method| method.name());
-    for name in FIGURES.iter().map(|figure| figure.0).chain(methods) {
+    for name in figure_names().chain(methods) {
         let lesson = with(&format!("text = ''\nscene = 'overlap'\nfigure = '{name}'")).unwrap();
         assert_eq!(lesson.doubts(1), [""; 0], "{name}");
     }
 }
 
 #[test]
-fn a_step_has_two_spellings() {
+fn a_stored_lesson_may_spell_a_step_with_dots() {
     let steps = |written: &str| {
         with(&format!("text = ''\nfigure = 'run'\nsteps = {written}")).unwrap().pages[0].steps
     };

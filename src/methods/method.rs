@@ -1,5 +1,7 @@
 //! The two traits that a method implements. Most of their functions have a default.
 
+use super::NamedFigure;
+use crate::scene::setting::Key;
 use glam::DVec3;
 
 use super::effort::IterationCost;
@@ -23,6 +25,21 @@ pub(crate) trait Method {
 
     /// Runs on the stepped pair of `analysis`, with the settings in the scene's view.
     fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal>;
+
+    /// Its own settings, which the scene's view keeps.
+    fn settings(&self) -> &'static [&'static Key] {
+        &[]
+    }
+
+    /// What it offers to lessons, besides its whole run under its own name.
+    fn figures(&self) -> &'static [NamedFigure] {
+        &[]
+    }
+
+    /// The step that fills each column of its table. Any other is known when its iteration ends.
+    fn columns(&self) -> Vec<(&'static str, StepName)> {
+        Vec::new()
+    }
 
     /// What `solve` and `trace` print. It builds nothing for drawing, so large meshes stay quick.
     fn solve(&self, _scene: &Scene) -> Result<Report, Refusal> {

@@ -47,12 +47,16 @@ mod arithmetic_tests;
 mod effort;
 mod exercise;
 mod method;
+mod named_figure;
 mod quantity;
 mod question;
 mod radii;
 pub(crate) mod readout;
 mod report;
 mod run;
+mod search;
+#[cfg(test)]
+mod snapshot_tests;
 mod source;
 mod support_table;
 mod table;
@@ -64,9 +68,10 @@ mod whole_depth;
 
 use std::sync::LazyLock;
 
-pub(crate) use compare::comparable;
+pub(crate) use compare::{COMPARED, comparable};
 pub(crate) use exercise::Exercise;
 pub(crate) use method::{Group, Method, Playback, Refusal};
+pub(crate) use named_figure::NamedFigure;
 pub(crate) use quantity::{Unit, Value};
 pub(crate) use question::Question;
 pub(crate) use readout::Readouts;
@@ -76,8 +81,7 @@ pub(crate) use source::Source;
 pub(crate) use table::{Cell, Kind, Row, Table};
 pub(crate) use timeline::{RESULT, Section, Tempo, Timeline};
 
-use crate::checking::gallery;
-use crate::scene::{StepName, View, ViewNames};
+use crate::scene::{Scene, SceneError, StepName, View, ViewNames};
 
 /// The method that a scene opens with unless it names another.
 pub(crate) const DEFAULT: &dyn Method = METHODS[0];
@@ -91,7 +95,12 @@ pub(crate) fn of_view(view: &View) -> &'static dyn Method {
     named(view.method).unwrap_or(DEFAULT)
 }
 
-/// The names of all methods and of all their steps.
+/// A scene with its view, which only the methods can make sense of.
+pub(crate) fn parse(text: &str) -> Result<Scene, SceneError> {
+    Scene::from_bytes(text.as_bytes(), Some(view_names()))
+}
+
+/// The names of all methods, and of all their steps and settings.
 pub(crate) fn view_names() -> &'static ViewNames {
     static NAMES: LazyLock<ViewNames> = LazyLock::new(|| {
         let usual = METHODS.iter().map(|method| (method.name(), method.name()));
@@ -102,8 +111,8 @@ pub(crate) fn view_names() -> &'static ViewNames {
                 steps.push(step);
             }
         }
-        let bugs = gallery::ENTRIES.iter().map(|entry| (entry.name, entry.name)).collect();
-        ViewNames { methods: usual.chain(others).collect(), steps, bugs }
+        let settings = METHODS.iter().flat_map(|method| method.settings()).copied().collect();
+        ViewNames { methods: usual.chain(others).collect(), steps, settings }
     });
     &NAMES
 }

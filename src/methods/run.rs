@@ -208,8 +208,7 @@ impl RunFrame<'_> {
 
     /// Whether the figure has anything to take hold of. A log is only about the shapes that it names.
     pub(crate) fn can_be_dragged(&self) -> bool {
-        let is_log = self.run.method.name() == replay::METHOD && self.run.scene.view.log.is_some();
-        !is_log && !self.run.playback.background(self).is_blank
+        !replay::is_shown(&self.run.scene) && !self.run.playback.background(self).is_blank
     }
 
     pub(crate) fn is_about_a_plane(&self) -> bool {

@@ -3,21 +3,6 @@
 use super::{RunFrame, Table};
 use crate::scene::Frame;
 
-/// The step that fills each column. A column that is not here is known when its iteration ends.
-const FILLED_BY: [(&str, &str); 11] = [
-    ("v", "direction"),
-    ("eta", "direction"),
-    ("eta", "depth_face"),
-    ("lower", "depth_face"),
-    ("support_a", "support"),
-    ("support_b", "support"),
-    ("w", "subtract"),
-    ("w", "test"),
-    ("g", "test"),
-    ("product", "test"),
-    ("w", "depth_support"),
-];
-
 pub(crate) struct RowSoFar {
     pub(crate) k: usize,
     /// The keys of the cells that are known.
@@ -31,7 +16,7 @@ impl RunFrame<'_> {
     /// The rows that have been begun. An instrument does not step through its table, and has all.
     pub(crate) fn rows_so_far(&self, table: &Table) -> Vec<RowSoFar> {
         let keys = || table.layout.worksheet.iter().map(|column| column.0);
-        let timeline = &self.run.timeline;
+        let (timeline, columns) = (&self.run.timeline, self.run.method.columns());
         let now = timeline.position(self.frame);
         let groups = timeline.groups();
         let by_number = groups.iter().flat_map(|group| group.chunk_by(|p, q| p.number == q.number));
@@ -51,7 +36,7 @@ impl RunFrame<'_> {
             let done =
                 &steps[..(now + 1).checked_sub(timeline.position(steps[0]))?.min(steps.len())];
             let is_known = |key: &&str| {
-                let filled = |frame: &Frame| FILLED_BY.contains(&(*key, frame.step.word()));
+                let filled = |frame: &Frame| columns.contains(&(*key, frame.step));
                 done.len() == steps.len() || done.iter().any(filled)
             };
             let (known, frame) = (keys().filter(is_known).collect(), Some(*done.last()?));
@@ -63,8 +48,9 @@ impl RunFrame<'_> {
 
 #[cfg(test)]
 mod tests {
+    use crate::lesson::examples;
     use crate::methods::{METHODS, Run};
-    use crate::scene::{Frame, Layers, StepName, examples};
+    use crate::scene::{Frame, Layers, StepName};
 
     #[test]
     fn the_table_fills_in_step_by_step() {

@@ -4,7 +4,8 @@ use emath::{Rect, pos2, vec2};
 
 use super::*;
 use crate::figure::{Form, Interaction, Item, Picture, Placements, Staging, Viewport, symbol};
-use crate::scene::{Frame, Scene, examples};
+use crate::lesson::examples;
+use crate::scene::{Frame, Scene};
 use crate::text::{Ink, Language, Numbers, Type, breakable};
 
 pub(super) fn panes() -> [Rect; 2] {
@@ -164,7 +165,7 @@ fn every_table_has_each_column_that_its_layout_names() {
 #[test]
 fn a_view_names_its_method_by_either_key_and_refuses_an_unknown_one() {
     let method = |view: &str| {
-        Scene::parse(&format!("a.box = [1, 1]\nb.box = [1, 1]\n[view]\n{view}"))
+        crate::methods::parse(&format!("a.box = [1, 1]\nb.box = [1, 1]\n[view]\n{view}"))
             .map(|scene| scene.view.method)
             .map_err(|error| error.to_string())
     };
@@ -173,4 +174,9 @@ fn a_view_names_its_method_by_either_key_and_refuses_an_unknown_one() {
     assert!(method("method = 'dail'").unwrap_err().contains("dial"));
     assert!(method("frame = 'test'").unwrap_err().contains("test N"));
     assert!(method("method = 'dial'\nmode = 'bench'").unwrap_err().contains("line 5"));
+}
+
+/// The setting with this path.
+pub(crate) fn key(path: &str) -> &'static crate::scene::setting::Key {
+    view_names().settings.iter().find(|key| key.path == path).unwrap()
 }

@@ -120,6 +120,11 @@ pub(crate) enum Cause {
         name: String,
         known: Vec<&'static str>,
     },
+    NotBetween {
+        key: String,
+        least: f64,
+        most: f64,
+    },
     NumberOutOfRange {
         key: String,
     },

@@ -4,6 +4,8 @@
 
 use std::fmt;
 
+use super::setting::Key;
+
 /// The name of a kind of step. One that repeats ends in ` N`, such as `support N`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct StepName(pub(crate) &'static str);
@@ -21,7 +23,7 @@ pub(crate) struct ViewNames {
     /// Each spelling of a method's name, with the usual one.
     pub(crate) methods: Vec<(&'static str, &'static str)>,
     pub(crate) steps: Vec<StepName>,
-    pub(crate) bugs: Vec<(&'static str, &'static str)>,
+    pub(crate) settings: Vec<&'static Key>,
 }
 
 impl StepName {
@@ -53,8 +55,8 @@ impl Frame {
     /// Where a view opens. A method with no such step opens on its first.
     pub(crate) const START: Self = StepName("start").first();
 
-    /// Reads either spelling of a frame: `test 2` or `2.test`, and `depth_face 0` or
-    /// `depth.0.face`.
+    /// Reads a name such as `test 2` or `depth_face 0`. Stored lessons may have `2.test` and
+    /// `depth.0.face` for the same steps.
     pub(crate) fn parse(name: &str, known: &[StepName]) -> Option<Self> {
         let (numbers, words): (Vec<&str>, Vec<&str>) =
             name.split([' ', '.']).partition(|piece| piece.parse::<u32>().is_ok());

@@ -12,24 +12,22 @@ mod answer;
 mod body;
 pub(crate) mod decode;
 mod error;
-pub(crate) mod examples;
 mod frame;
-mod generated;
 pub(crate) mod import;
-pub(crate) mod link;
+#[cfg(test)]
+mod known_answer_tests;
 mod motion;
 mod part;
 mod read;
 mod read_view;
 pub(crate) mod reader;
+pub(crate) mod setting;
 mod slips;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tree;
 mod view;
 mod write;
-#[cfg(test)]
-mod write_tests;
 mod write_view;
 
 use glam::DVec3;
@@ -46,7 +44,7 @@ pub(crate) use read::{FORMAT, MAX_BYTES, MIN_SIZE};
 pub(crate) use reader::MAX_NUMBER;
 pub(crate) use slips::Slip;
 pub(crate) use tree::MAX_POINTS;
-pub(crate) use view::{BenchSetting, Camera, Layer, Layers, View, ViewChoice};
+pub(crate) use view::{Camera, Layer, Layers, View, ViewChoice};
 
 use crate::geometry::Dimension;
 

@@ -3,7 +3,7 @@
 use super::import::FileKind;
 use super::reader::{Field, Read, Reader, Table};
 use super::{Body, Cause, Expected, MAX_PARTS, Motion, Part, Placement, Scene, SceneError, Side};
-use super::{View, decode, read_view, tree};
+use super::{View, ViewNames, decode, read_view, tree};
 use crate::geometry::{Concave, Dimension, Faces, Shape};
 
 /// The newest format that this release reads.
@@ -21,27 +21,32 @@ const POSE_KEYS: [&str; 2] = ["position", "rotation"];
 pub(crate) type Loader<'a> = &'a mut dyn FnMut(&str) -> Read<(Part, Dimension)>;
 
 impl Scene {
-    /// Reads a scene from TOML or JSON.
+    /// Reads a scene from TOML or JSON. Its `[view]` is only for the app, and is passed over.
     ///
     /// # Errors
     /// The first fault in the text, with its line. Text alone has no files round it, so a `mesh`
     /// key is such a fault.
     pub fn parse(text: &str) -> Result<Self, SceneError> {
-        Self::from_bytes(text.as_bytes())
+        Self::from_bytes(text.as_bytes(), None)
     }
 
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Read<Self> {
-        Self::with_meshes(bytes, &mut |_| Err(SceneError::new(Cause::NoFiles)))
+    /// The view is read only if there are `names` to check it against.
+    pub(crate) fn from_bytes(bytes: &[u8], names: Option<&ViewNames>) -> Read<Self> {
+        Self::with_meshes(bytes, names, &mut |_| Err(SceneError::new(Cause::NoFiles)))
     }
 
-    pub(crate) fn with_meshes(bytes: &[u8], load: Loader<'_>) -> Read<Self> {
+    pub(crate) fn with_meshes(
+        bytes: &[u8],
+        names: Option<&ViewNames>,
+        load: Loader<'_>,
+    ) -> Read<Self> {
         let mut read = || {
             if bytes.len() > MAX_BYTES {
                 return Err(SceneError::new(Cause::TooLarge));
             }
             let text = decode::unfenced(&decode::with_plain_line_ends(&decode::decode(bytes)));
             let (node, reader) = (tree::parse(&text)?, Reader::new(&text));
-            Self::read(&reader.root(&node), load)
+            Self::read(&reader.root(&node), names, load)
         };
         // The first fault in a file that is no scene at all would not help anyone.
         read().map_err(|error| {
@@ -50,9 +55,9 @@ impl Scene {
     }
 
     /// Reads no other file: a unit box stands in for each mesh, which keeps its path.
-    pub(crate) fn without_meshes(bytes: &[u8]) -> Read<Self> {
+    pub(crate) fn without_meshes(bytes: &[u8], names: &ViewNames) -> Read<Self> {
         let with_box = |sides: [f64; 3], dimension: Dimension| {
-            Self::with_meshes(bytes, &mut |_| {
+            Self::with_meshes(bytes, Some(names), &mut |_| {
                 Ok((Part::new(Shape::Box(sides.into()), 0.0), dimension))
             })
         };
@@ -62,11 +67,13 @@ impl Scene {
     }
 
     /// A scene that is one table of a larger file.
-    pub(crate) fn from_field(field: &Field<'_>) -> Read<Self> {
-        field.apart(|root| Self::read(root, &mut |_| Err(SceneError::new(Cause::NoFiles))))
+    pub(crate) fn from_field(field: &Field<'_>, names: &ViewNames) -> Read<Self> {
+        field.apart(|root| {
+            Self::read(root, Some(names), &mut |_| Err(SceneError::new(Cause::NoFiles)))
+        })
     }
 
-    fn read(root: &Field<'_>, load: Loader<'_>) -> Read<Self> {
+    fn read(root: &Field<'_>, names: Option<&ViewNames>, load: Loader<'_>) -> Read<Self> {
         if let (Some(pages), None) = (root.peek("pages"), root.peek("a")) {
             return Err(pages.fault(Cause::IsLesson));
         }
@@ -77,7 +84,9 @@ impl Scene {
         let mut side = |key| body(&root.get(key).ok_or_else(|| missing(key))?, load);
         let bodies = [side("a")?, side("b")?];
         let dimension = root.field.dimension();
-        let view = root.optional("view", |field| read_view::view(field, dimension))?;
+        let view = root.get("view").zip(names);
+        let view =
+            view.map(|(field, names)| read_view::view(&field, dimension, names)).transpose()?;
         let scene = Self {
             title: root.optional("title", Field::text)?.unwrap_or_default().to_owned(),
             dimension,

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::reader::{Field, Read};
-use super::{BenchSetting, Camera, Cause, Expected, Frame, Layer, MAX_PARTS, View};
+use super::setting::{Key, Kind, Value};
+use super::{Camera, Cause, Expected, Frame, Layer, MAX_PARTS, View, ViewNames};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 
@@ -20,20 +21,16 @@ const KEYS: &[&str] = &[
     "follow_steps",
     "close_up",
     "camera",
-    "eta",
-    "trial",
-    "bench",
-    "log",
-    "run",
-    "bug",
-    "compare",
 ];
 /// The camera can stand well back from the largest scene, and close up to the smallest.
 const SPANS: RangeInclusive<f64> = 1e-60..=1e30;
 
-pub(super) fn view(field: &Field<'_>, dimension: Dimension) -> Read<View> {
+pub(super) fn view(field: &Field<'_>, dimension: Dimension, names: &ViewNames) -> Read<View> {
     let mut view = View::new(dimension);
-    let table = field.table(KEYS)?;
+    let mut known = KEYS.to_vec();
+    known.extend(names.settings.iter().map(|key| key.place().0));
+    known.dedup();
+    let table = field.table(&known)?;
     // `mode` is another name for the same key.
     if let (Some(_), Some(second)) = (table.get("method"), table.get("mode")) {
         return Err(second.fault(Cause::RepeatedKey { key: "method".into() }));
@@ -42,18 +39,13 @@ pub(super) fn view(field: &Field<'_>, dimension: Dimension) -> Read<View> {
     view.camera.follows_steps &= table.get("yaw").is_none() && table.get("pitch").is_none();
     for field in table.fields() {
         match field.key {
-            "method" | "mode" => view.method = method(&field)?,
-            "frame" => view.frame = frame(&field)?,
+            "method" | "mode" => view.method = field.choice(&names.methods)?,
+            "frame" => view.frame = frame(&field, names)?,
             "pair" => {
                 let table = field.table(&["a", "b"])?;
                 view.pair = Some([index(&table.need("a")?)?, index(&table.need("b")?)?]);
             }
             "camera" => view.camera = camera(&field, view.camera)?,
-            "trial" => {
-                let table = field.table(&["a", "b"])?;
-                view.trial =
-                    [table.optional("a", Field::point)?, table.optional("b", Field::point)?];
-            }
             "solver" => view.solver = field.choice(&Solver::NAMES)?,
             "tolerance" => view.tolerance = Some(tolerance(&field)?),
             "layers" => {
@@ -68,34 +60,61 @@ pub(super) fn view(field: &Field<'_>, dimension: Dimension) -> Read<View> {
             "pitch" => view.camera.pitch = angle(&field)?.clamp(-90.0, 90.0),
             "follow_steps" => view.camera.follows_steps = field.switch()?,
             "close_up" => view.camera.close_up = field.switch()?,
-            "log" => {
-                view.log = Some((field.text()?.into(), table.optional("run", index)?.unwrap_or(0)))
-            }
-            "compare" => match &field.list(Expected::Text, 2)?[..] {
-                [first, second] => view.compare = Some([method(first)?, method(second)?]),
-                _ => return Err(field.wrong(Expected::TwoMethods)),
-            },
-            "run" => {}
-            "bug" => view.bug = crate::view_names().map(|it| field.choice(&it.bugs)).transpose()?,
-            "eta" => view.eta = Some(field.direction()?),
-            _ => view.bench = Some(bench(&field)?),
+            _ => settings(&field, names, &mut view)?,
         }
     }
     Ok(view)
 }
 
-/// Without the app there is nothing to step through, so any name will do, here and in `frame`.
-fn method(field: &Field<'_>) -> Read<&'static str> {
-    match crate::view_names() {
-        Some(names) => field.choice(&names.methods),
-        None => field.text().map(|_| View::DEFAULT_METHOD),
+/// One of the methods' settings, or a table of them.
+fn settings(field: &Field<'_>, names: &ViewNames, view: &mut View) -> Read<()> {
+    let keys = names.settings.iter().filter(|key| key.place().0 == field.key);
+    let within: Vec<&'static str> = keys.clone().filter_map(|key| key.place().1).collect();
+    for key in keys {
+        let given = match key.place().1 {
+            Some(name) => field.table(&within)?.get(name),
+            None => Some(*field),
+        };
+        if let Some(given) = given {
+            view.settings.set(key, key.read(&given, names)?);
+        }
+    }
+    Ok(())
+}
+
+impl Key {
+    pub(crate) fn read(&self, field: &Field<'_>, names: &ViewNames) -> Read<Value> {
+        Ok(match self.kind {
+            Kind::Direction => Value::Point(field.direction()?),
+            Kind::Point => Value::Point(field.point()?),
+            Kind::Points { most } => Value::Points(field.points(most)?),
+            Kind::Number { least, most } => match field.number()? {
+                number if (least..=most).contains(&number) => Value::Number(number),
+                _ => {
+                    return Err(field.fault(Cause::NotBetween {
+                        key: field.key.into(),
+                        least,
+                        most,
+                    }));
+                }
+            },
+            Kind::Switch => Value::Switch(field.switch()?),
+            Kind::Index => Value::Number(index(field)? as f64),
+            Kind::Text => Value::Text(field.text()?.into()),
+            Kind::Name(known) => {
+                let known: Vec<_> = known().into_iter().map(|name| (name, name)).collect();
+                Value::Text(field.choice(&known)?.into())
+            }
+            Kind::TwoMethods => match &field.list(Expected::Text, 2)?[..] {
+                [p, q] => Value::Names([p.choice(&names.methods)?, q.choice(&names.methods)?]),
+                _ => return Err(field.wrong(Expected::TwoMethods)),
+            },
+        })
     }
 }
 
-fn frame(field: &Field<'_>) -> Read<Frame> {
-    let name = field.text()?;
-    let Some(names) = crate::view_names() else { return Ok(Frame::START) };
-    let known = || names.steps.iter().map(|step| step.0).collect();
+fn frame(field: &Field<'_>, names: &ViewNames) -> Read<Frame> {
+    let (name, known) = (field.text()?, || names.steps.iter().map(|step| step.0).collect());
     Frame::parse(name, &names.steps).ok_or_else(|| field.not_one_of(name, known()))
 }
 
@@ -130,10 +149,4 @@ fn tolerance(field: &Field<'_>) -> Read<f64> {
 fn angle(field: &Field<'_>) -> Read<f64> {
     field.shows(Dimension::Three)?;
     field.number()
-}
-
-fn bench(field: &Field<'_>) -> Read<BenchSetting> {
-    let table = field.table(&["points", "probe"])?;
-    let points = table.need("points")?.points(BenchSetting::MAX_POINTS)?;
-    Ok(BenchSetting { points, query: table.need("probe")?.point()? })
 }

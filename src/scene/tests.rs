@@ -5,12 +5,12 @@ use crate::gjk::Solver;
 const TOML: &str = "title = 'É'\n[a]\nbox = [2, 2.0]\n[b]\npoints = [[4, 5]]\n";
 
 fn message(text: &str) -> String {
-    Scene::parse(text).unwrap_err().in_file("s.toml").to_string()
+    crate::methods::parse(text).unwrap_err().in_file("s.toml").to_string()
 }
 
 #[test]
 fn json_and_every_encoding_give_the_same_scene() {
-    let scene = Scene::parse(TOML).unwrap();
+    let scene = crate::methods::parse(TOML).unwrap();
     let json =
         r#"{"title": "É", "a": {"box": [2, 2], "radius": null}, "b": {"points": [[4e0, 5]]}}"#;
     let marked = format!("\u{FEFF}{}", TOML.replace('\n', "\r\n"));
@@ -26,7 +26,7 @@ fn json_and_every_encoding_give_the_same_scene() {
         TOML.replace("[a]", "[A]").replace("points", "Points").into(),
     ] {
         let bytes: Vec<u8> = bytes;
-        assert_eq!(Scene::from_bytes(&bytes).unwrap(), scene);
+        assert_eq!(Scene::from_bytes(&bytes, Some(crate::methods::view_names())).unwrap(), scene);
     }
 }
 
@@ -120,7 +120,8 @@ fn a_file_of_another_kind_is_named() {
         (b"%PDF-1.7\n", "PDF file"),
         (&utf16, "Save a scene or a lesson as UTF-8"),
     ] {
-        let message = Scene::from_bytes(bytes).unwrap_err().to_string();
+        let message =
+            Scene::from_bytes(bytes, Some(crate::methods::view_names())).unwrap_err().to_string();
         assert!(message.contains(kind), "{message}");
     }
 }
@@ -130,7 +131,7 @@ fn a_mesh_gives_the_scene_its_dimension() {
     let read = |b: &str| {
         let text = format!("a.mesh = 't.csv'\nb.points = [{b}]");
         let point = || Part::new(crate::geometry::Shape::points(vec![DVec3::X]), 0.0);
-        Scene::with_meshes(text.as_bytes(), &mut |_| Ok((point(), Dimension::Two)))
+        Scene::with_meshes(text.as_bytes(), None, &mut |_| Ok((point(), Dimension::Two)))
     };
     assert_eq!(read("[5, 0]").unwrap().distance().distance, 4.0);
     assert!(read("[5, 0, 0]").unwrap_err().to_string().contains("`mesh` on line 1 made this a 2D"));
@@ -138,18 +139,24 @@ fn a_mesh_gives_the_scene_its_dimension() {
 
 #[test]
 fn parts_that_share_a_shape_are_counted_before_they_are_written() {
-    let mut scene = Scene::parse(TOML).unwrap();
+    let mut scene = crate::methods::parse(TOML).unwrap();
     let points = (0..6000).map(|i| v3(f64::from(i), 0.0, 0.0)).collect();
     let part = Part::new(crate::geometry::Shape::points(points), 0.0);
     scene.bodies[0].parts = vec![part; MAX_PARTS];
-    assert_eq!(*scene.to_checked_toml().unwrap_err().cause, Cause::TooManyPoints);
-    assert_eq!(link::Link::Scene(scene.into()).write(), Err(link::LinkFault::TooLarge));
+    assert_eq!(
+        *scene.to_checked_toml(crate::methods::view_names()).unwrap_err().cause,
+        Cause::TooManyPoints
+    );
+    assert_eq!(
+        crate::lesson::link::Link::Scene(scene.into()).write(),
+        Err(crate::lesson::link::LinkFault::TooLarge)
+    );
 }
 
 #[test]
 fn the_limits_hold() {
     let parts = |count| format!("b.box = [1, 1]\n{}", "[[a.parts]]\nbox = [1, 1]\n".repeat(count));
-    assert!(Scene::parse(&parts(256)).is_ok());
+    assert!(crate::methods::parse(&parts(256)).is_ok());
     assert!(message(&parts(257)).contains("at most 256"));
     assert!(message(&" ".repeat(MAX_BYTES + 1)).contains("16 MB"));
     assert!(message("a.box = [1e-99, 0]\nb.box = [0, 0]").contains("Scale it up"));
@@ -158,7 +165,7 @@ fn the_limits_hold() {
 
 #[test]
 fn a_union_is_placed_after_its_parts_and_its_nearest_pair_wins() {
-    let scene = Scene::parse(
+    let scene = crate::methods::parse(
         "b.points = [[0, 10]]
          a = { rotation = 90, position = [0, 1], parts = [
              { points = [[0, 0]], radius = 2 },
@@ -185,7 +192,7 @@ fn mutated_examples_are_read_or_refused_without_a_panic() {
             let at = rng.usize(..bytes.len());
             bytes[at] = *rng.choice(b"0019-.e,[]{}\"= \n\0\xC3").unwrap();
         }
-        match Scene::from_bytes(&bytes) {
+        match Scene::from_bytes(&bytes, Some(crate::methods::view_names())) {
             Ok(scene) => read += usize::from(scene.distance().distance.is_finite()),
             Err(error) => refused += usize::from(!error.to_string().is_empty()),
         }
@@ -195,15 +202,22 @@ fn mutated_examples_are_read_or_refused_without_a_panic() {
 
 #[test]
 fn outlines_and_faces_survive_saving_and_links() {
-    let hull = Scene::parse(
+    let hull = crate::methods::parse(
         "a = { polygon = [[0, 0], [3, 0], [1, 1], [0, 3]], hull = true }\nb.box = [1, 1]",
     );
-    let examples = ["gear", "maze", "mug"].map(|name| examples::load(name).unwrap());
+    let examples = ["gear", "maze", "mug"].map(|name| crate::lesson::examples::load(name).unwrap());
     for scene in examples.into_iter().chain([hull.unwrap()]) {
         assert!(scene.bodies[0].parts[0].truly_concave().is_some());
-        assert_eq!(Scene::parse(&scene.to_checked_toml().unwrap()).unwrap(), scene);
-        let link = link::Link::Scene(scene.clone().into()).write().unwrap();
-        let Ok(link::Link::Scene(opened)) = link::Link::read(&link) else { panic!("{link}") };
+        assert_eq!(
+            crate::methods::parse(&scene.to_checked_toml(crate::methods::view_names()).unwrap())
+                .unwrap(),
+            scene
+        );
+        let link = crate::lesson::link::Link::Scene(scene.clone().into()).write().unwrap();
+        let Ok(crate::lesson::link::Link::Scene(opened)) = crate::lesson::link::Link::read(&link)
+        else {
+            panic!("{link}")
+        };
         assert_eq!(opened.bodies, scene.bodies);
     }
 }

@@ -1,7 +1,6 @@
 //! How a scene is being looked at. None of this changes its answer.
 
-use std::sync::Arc;
-
+use super::setting::{Role, Settings};
 use glam::DVec3;
 
 use super::Frame;
@@ -103,17 +102,6 @@ impl Camera {
     }
 }
 
-/// The simplex bench's own points.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct BenchSetting {
-    pub(crate) points: Vec<DVec3>,
-    pub(crate) query: DVec3,
-}
-
-impl BenchSetting {
-    pub(crate) const MAX_POINTS: usize = 8;
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct View {
     pub(crate) camera: Camera,
@@ -127,16 +115,8 @@ pub(crate) struct View {
     pub(crate) tolerance: Option<f64>,
     /// The pair of parts to step; by default the nearest.
     pub(crate) pair: Option<[usize; 2]>,
-    /// The instruments' settings. Until one is touched it follows the scene.
-    pub(crate) eta: Option<DVec3>,
-    pub(crate) trial: [Option<DVec3>; 2],
-    pub(crate) bench: Option<BenchSetting>,
-    /// A program's log to replay, and which of its runs, from 0.
-    pub(crate) log: Option<(Arc<str>, usize)>,
-    /// The name of the classic bug that the gallery runs.
-    pub(crate) bug: Option<&'static str>,
-    /// The names of the two methods that are compared.
-    pub(crate) compare: Option<[&'static str; 2]>,
+    /// The methods' own. Until one is touched it has no value here, and follows the scene.
+    pub(crate) settings: Settings,
 }
 
 /// What the command line asks for, in place of what a scene's own view says.
@@ -167,12 +147,16 @@ impl View {
             solver: Solver::default(),
             tolerance: None,
             pair: None,
-            eta: None,
-            trial: [None; 2],
-            bench: None,
-            log: None,
-            bug: None,
-            compare: None,
+            settings: Settings::default(),
         }
+    }
+
+    /// This way of looking, with what has been edited in `edited`.
+    pub(crate) fn with_edits_of(&self, edited: &Self) -> Self {
+        let mut settings = self.settings.only(|key| key.role == Role::Choice);
+        for (key, value) in edited.settings.iter().filter(|entry| entry.0.role >= Role::Edit) {
+            settings.set(key, value.clone());
+        }
+        Self { settings, ..*self }
     }
 }

@@ -1,5 +1,6 @@
 //! A scene as tidy TOML that reads back the same to the bit. Defaults are left out.
 
+use super::ViewNames;
 use glam::DVec3;
 
 use super::reader::Read;
@@ -29,12 +30,12 @@ impl Scene {
     }
 
     /// The same, unless the scene has outgrown the format's limits and would not open again.
-    pub(crate) fn to_checked_toml(&self) -> Read<String> {
+    pub(crate) fn to_checked_toml(&self, names: &ViewNames) -> Read<String> {
         if self.written_points() > MAX_POINTS {
             return Err(SceneError::new(Cause::TooManyPoints));
         }
         let text = self.to_toml();
-        Self::with_meshes(text.as_bytes(), &mut |path| {
+        Self::with_meshes(text.as_bytes(), Some(names), &mut |path| {
             let mut parts = self.bodies.iter().flat_map(|body| &body.parts);
             let part = parts.find(|part| part.mesh.as_deref() == Some(path));
             let loaded = part.map(|part| (part.clone(), self.dimension));
@@ -80,8 +81,8 @@ impl Writer {
         format!("[{}]", coordinates[..self.dimension.m()].join(", "))
     }
 
-    pub(super) fn points(&mut self, points: &[DVec3]) {
-        self.list("points", &points.iter().map(|&point| self.point(point)).collect::<Vec<_>>());
+    pub(super) fn points(&mut self, key: &str, points: &[DVec3]) {
+        self.list(key, &points.iter().map(|&point| self.point(point)).collect::<Vec<_>>());
     }
 
     /// On one line if they fit, and otherwise one a line.
@@ -120,7 +121,9 @@ impl Writer {
         match (&part.mesh, &part.shape) {
             (Some(path), _) => self.key("mesh", quoted(path)),
             _ if let Some(concave) = &part.concave => self.concave(concave),
-            (_, Shape::Points(_) | Shape::Triangle(_)) => self.points(&part.shape.given_points()),
+            (_, Shape::Points(_) | Shape::Triangle(_)) => {
+                self.points("points", &part.shape.given_points())
+            }
             (_, &Shape::Box(sides)) => self.key("box", self.point(sides)),
             (_, &Shape::Ellipsoid(axes)) => {
                 self.key(["ellipse", "ellipsoid"][self.dimension as usize], self.point(axes))

@@ -1,7 +1,8 @@
 //! Writing the `[view]` table.
 
+use super::setting::{Key, Value};
 use super::write::{Writer, inline, name, number, quoted};
-use super::{Camera, Frame, Layer, Layers, Side, View};
+use super::{Camera, Frame, Layer, Layers, View};
 use crate::geometry::Dimension;
 use crate::gjk::Solver;
 
@@ -42,22 +43,17 @@ impl Writer {
         {
             self.key(key, "true".to_owned());
         }
-        if let Some(eta) = view.eta {
-            self.key("eta", self.point(eta));
-        }
-        if view.trial != [None; 2] {
-            let given = |(key, side)| Some((key, self.point(view.trial[side as usize]?)));
-            self.key("trial", inline(Side::NAMES.into_iter().filter_map(given)));
-        }
-        if let Some([first, second]) = view.compare {
-            self.key("compare", format!("[{}, {}]", quoted(first), quoted(second)));
-        }
-        if let Some(bug) = view.bug {
-            self.key("bug", quoted(bug));
-        }
-        if let Some((log, run)) = &view.log {
-            self.key("log", quoted(log));
-            self.key("run", run.to_string());
+        let settings: Vec<(&Key, &Value)> = view.settings.iter().collect();
+        let has_list =
+            |group: &&[(&Key, &Value)]| group.iter().any(|it| matches!(it.1, Value::Points(_)));
+        let (long, short): (Vec<_>, Vec<_>) =
+            settings.chunk_by(|p, q| p.0.place().0 == q.0.place().0).partition(has_list);
+        for group in short {
+            let within = group.iter().filter_map(|it| Some((it.0.place().1?, self.value(it.1))));
+            match group[0].0.place() {
+                (key, None) => self.key(key, self.value(group[0].1)),
+                (table, Some(_)) => self.key(table, inline(within)),
+            }
         }
         // A camera that follows the scene is fitted afresh to whatever window opens it.
         if !view.camera.fitted {
@@ -66,10 +62,27 @@ impl Writer {
             self.key("k", self.point(view.camera.centres[1]));
             self.key("span", number(view.camera.span));
         }
-        if let Some(bench) = &view.bench {
-            self.subtable("bench");
-            self.points(&bench.points);
-            self.key("probe", self.point(bench.query));
+        for group in long {
+            self.subtable(group[0].0.place().0);
+            for &(key, value) in group {
+                let name = key.place().1.unwrap_or(key.path);
+                match value {
+                    Value::Points(points) => self.points(name, points),
+                    _ => self.key(name, self.value(value)),
+                }
+            }
+        }
+    }
+
+    fn value(&self, value: &Value) -> String {
+        let list = |items: Vec<String>| format!("[{}]", items.join(", "));
+        match value {
+            Value::Point(point) => self.point(*point),
+            Value::Points(points) => list(points.iter().map(|&point| self.point(point)).collect()),
+            Value::Number(x) => number(*x),
+            Value::Switch(on) => on.to_string(),
+            Value::Text(text) => quoted(text),
+            Value::Names(names) => list(names.map(quoted).into()),
         }
     }
 }

@@ -79,6 +79,9 @@ fn describe(cause: &Cause) -> String {
         Cause::UnknownName { key, name, known } => {
             tr!("error.unknown_name", key = key, name = excerpt(name), known = known.join(", "))
         }
+        Cause::NotBetween { key, least, most } => {
+            tr!("error.not_between", key = key, least = least, most = most)
+        }
         Cause::NumberOutOfRange { key } => {
             tr!("error.out_of_range", key = key, limit = format!("{MAX_NUMBER:e}"))
         }

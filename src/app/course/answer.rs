@@ -16,12 +16,14 @@ pub(super) fn show(
     question: &Question,
     laid_out: &PageLayout,
 ) {
-    let Some(open) = model.course.open() else { return };
+    let Some(open) = model.mode.page() else { return };
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 3.0);
     for (words, number) in laid_out.choices.iter().zip(1..) {
         let (row, response) = widgets::row(ui, PageLayout::choice_height(words), Sense::click());
         let fill = if response.hovered() { tint(Ink::Eta, 0.12) } else { colour(Ink::Paper) };
-        ui.painter().rect(row, 6.0, fill, Stroke::new(1.0, colour(Ink::Rule)), StrokeKind::Inside);
+        let (width, ink) =
+            if open.focus == Some(number - 1) { (2.0, Ink::Text) } else { (1.0, Ink::Rule) };
+        ui.painter().rect(row, 6.0, fill, Stroke::new(width, colour(ink)), StrokeKind::Inside);
         widgets::in_row(ui, row, PADDING, words);
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             commands.push(CourseCommand::Answer(format!("{number}")));
@@ -30,7 +32,7 @@ pub(super) fn show(
     // An audience answers aloud.
     let id = egui::Id::new(("answer", open.lesson.title.original(), open.index));
     if question.choices.is_empty()
-        && !model.interface.presenting
+        && !model.mode.is_presenting()
         && let Some(typed) = widgets::answer_field(ui, id)
     {
         commands.push(CourseCommand::Answer(typed));
@@ -47,7 +49,7 @@ pub(super) fn show(
     let hint = question
         .hint
         .as_ref()
-        .filter(|_| open.misses > 1)
+        .filter(|_| open.misses() > 1)
         .map(|hint| tr!("course.hint", hint = hint.get()));
     let run = model.run();
     let Some((_, reading)) = model.page(&run) else { return };
@@ -59,7 +61,7 @@ pub(super) fn show(
         .flat_map(|text| reading.prose(&text))
         .collect::<Vec<_>>();
     let said = widgets::block(ui, &style.text(&text.join("\n\n")));
-    let (id, now) = (ui.id().with("said"), Some((open.reply, open.misses)));
+    let (id, now) = (ui.id().with("said"), Some((open.reply, open.misses())));
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), now)) != now {
         ui.scroll_to_rect(said.rect, None);
     }

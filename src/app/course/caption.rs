@@ -10,7 +10,7 @@ use crate::app::{layout, panels, widgets};
 use crate::text::{Ink, Type, breakable};
 
 pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands) {
-    if layout::is_compact(ctx) || !model.course.open().is_some_and(|open| open.page().caption) {
+    if layout::is_compact(ctx) || !model.mode.page().is_some_and(|open| open.page().caption) {
         return;
     }
     let frame = layout::panel_frame(Margin::symmetric(20, 0));

@@ -17,7 +17,7 @@ pub(in crate::app) fn places(
     panes: [Rect; 2],
 ) -> Vec<(DVec3, Rect)> {
     let is_open = model.task_state().is_some_and(|state| !state.meets_goal());
-    let question = model.course.open().and_then(|open| open.page().question()).filter(|_| is_open);
+    let question = model.mode.page().and_then(|open| open.page().question()).filter(|_| is_open);
     let Some((pane, marks)) = question.map(|it| (it.marks_in, &it.marks)) else {
         return Vec::new();
     };

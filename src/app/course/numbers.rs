@@ -4,21 +4,20 @@ use egui::Ui;
 use glam::DVec3;
 
 use super::tools;
-use crate::app::model::{Command, Commands, Edit, Model, Refit};
+use crate::app::model::{Commands, Edit, Model};
 use crate::app::panels::{self, Fields, readouts};
 use crate::app::rounding::rounded;
 use crate::app::widgets;
-use crate::figure::{Controls, Property, Sketch};
+use crate::figure::{Controls, Property};
 use crate::lesson::Page;
-use crate::scene::{BenchSetting, Side};
+use crate::scene::Side;
 use crate::text::tr;
 
 pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands, page: &Page) {
     let (run, locks) = (model.run(), model.locks());
     let shown = model.shown(&run);
-    let controls = shown.controls();
+    let controls = Controls { motion: None, ..shown.controls() };
     let Some(permitted) = page.what_may_change() else {
-        let controls = Controls { motion: None, ..controls };
         panels::controls(ui, model, commands, &controls, panels::Editing::ValuesOnly);
         if controls.solver && model.staging().sketch.is_none() {
             panels::solver(ui, model, commands);
@@ -29,10 +28,14 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands, page: &P
         return;
     };
     widgets::note(ui, &permitted);
-    let eta = controls.eta.filter(|_| locks.allows(Property::Eta));
-    let dial = Controls { eta, eta_frame: controls.eta_frame, ..Controls::default() };
-    panels::controls(ui, model, commands, &dial, panels::Editing::ValuesOnly);
-    points(ui, model, commands, &controls);
+    let mut eta = model.analysis().start_direction;
+    if locks.allows(Property::StartDirection)
+        && Fields::of(model).point(ui, r"$\cEta{\eta}$", &mut eta)
+        && eta != DVec3::ZERO
+    {
+        commands.push(Edit::StartDirection(Some(eta)));
+    }
+    panels::controls(ui, model, commands, &controls, panels::Editing::ValuesOnly);
     tools::conditions(ui, model, commands);
     if locks.allows(Property::Tolerance) {
         readouts::tolerance(ui, commands, &shown);
@@ -45,35 +48,6 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands, page: &P
     }
     for side in Side::BOTH {
         body(ui, model, commands, page, side);
-    }
-}
-
-/// The start direction, the trial points and the bench.
-fn points(ui: &mut Ui, model: &Model, commands: &mut Commands, controls: &Controls) {
-    let (fields, locks) = (Fields::of(model), model.locks());
-    let mut edit = |property: Property, name: &str, point: &mut DVec3| {
-        locks.allows(property) && fields.point(ui, name, point)
-    };
-    let mut eta = model.analysis().start_direction;
-    if edit(Property::StartDirection, r"$\cEta{\eta}$", &mut eta) && eta != DVec3::ZERO {
-        commands.push(Edit::StartDirection(Some(eta)));
-    }
-    for (side, mut point) in Side::BOTH.into_iter().zip(controls.trial.into_iter().flatten()) {
-        if edit(Property::Trial(side), [r"$\cA{x}$", r"$\cB{y}$"][side as usize], &mut point) {
-            commands.push(Edit::Trial(side, point));
-        }
-    }
-    let Some(BenchSetting { mut points, mut query }) = controls.bench.clone() else { return };
-    let sketch = model.staging().sketch;
-    let name = if sketch == Some(Sketch::Unbounded) { r"$\cA{x}$" } else { "$p$" };
-    let mut changed = edit(Property::Query, name, &mut query);
-    let letter = if sketch == Some(Sketch::Chord) { 'x' } else { 'y' };
-    for (i, point) in points.iter_mut().enumerate() {
-        changed |= edit(Property::Point(i), &format!(r"$\cW{{{letter}_{}}}$", i + 1), point);
-    }
-    if changed {
-        commands.push(Edit::Bench(Some(BenchSetting { points, query })));
-        commands.push(Command::Refit(Refit::IfOutOfView));
     }
 }
 

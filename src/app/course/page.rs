@@ -1,5 +1,6 @@
 //! A page's text, formulas and task.
 
+use crate::app::model::DialogCommand;
 use egui::{
     Align, Align2, Layout, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui,
     UiBuilder, vec2,
@@ -7,13 +8,13 @@ use egui::{
 
 use super::page_layout::{GAP, PADDING, PageLayout, TASK_HEAD};
 use super::{caption, numbers, sighting, tools};
-use crate::app::model::FileCommand;
 use crate::app::model::{Command, Commands, CourseCommand, Model, Tab, TaskState};
 use crate::app::paint::{self, colour, tint};
-use crate::app::{layout, platform, widgets};
+use crate::app::{layout, widgets};
 use crate::figure::Symbol;
 use crate::lesson::Page;
 use crate::lesson::glossary::Term;
+use crate::platform;
 use crate::text::{Block, Ink, Type, tr};
 
 /// Kept clear for the scroll bar.
@@ -130,12 +131,12 @@ pub(super) fn task(
     if solved && !was_solved {
         ui.scroll_to_rect(card, None);
     }
-    sighting::follow(ui, model.course.open()?, card, state);
+    sighting::follow(ui, model.mode.page()?, card, state);
     let (ink, heading) = match state {
         TaskState::Solved => (Ink::Simplex, tr!("course.solved")),
         TaskState::Shown => (Ink::Simplex, tr!("course.shown")),
         // What the lecturer has solved is new to the audience.
-        TaskState::SolvedEarlier if !model.interface.presenting => {
+        TaskState::SolvedEarlier if !model.mode.is_presenting() => {
             (Ink::Simplex, tr!("course.solved_earlier"))
         }
         TaskState::NotYet => (Ink::Eta, tr!("course.not_yet")),
@@ -150,10 +151,10 @@ pub(super) fn task(
     let heading = Type::new((13.0 * model.text_scale()).round(), ink).bold().plain(heading);
     widgets::aligned(ui, head.left_center(), Align2::LEFT_CENTER, &heading);
     hoverable_text(ui, model, commands, card.min + vec2(PADDING, TASK_HEAD + 4.0), words);
-    if let Some(question) = model.course.open()?.page().question().filter(|_| !solved) {
+    if let Some(question) = model.mode.page()?.page().question().filter(|_| !solved) {
         super::answer::show(ui, model, commands, question, laid_out);
     }
-    if solved || model.interface.presenting {
+    if solved || model.mode.is_presenting() {
         return None;
     }
     let from_right = Layout::right_to_left(Align::Center);
@@ -177,7 +178,7 @@ pub(super) fn term_at(block: &Block, at: Pos2) -> Option<&'static Term> {
 fn offer_glossary(ui: &Ui, commands: &mut Commands, term: &Term) {
     ui.ctx().set_cursor_icon(egui::CursorIcon::Help);
     if ui.input(|input| input.pointer.primary_clicked()) {
-        commands.push(FileCommand::ShowGlossary(term.name().to_owned()));
+        commands.push(DialogCommand::Glossary(term.name().to_owned()));
     } else if ui.input(|input| input.pointer.time_since_last_movement()) > 0.5 {
         egui::show_tooltip_at_pointer(ui.ctx(), ui.layer_id(), ui.id().with("term"), |ui| {
             widgets::block(
@@ -204,7 +205,7 @@ pub(super) fn hoverable_text(
 ) {
     let pointer = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(ui.clip_rect()));
     let has_terms =
-        model.in_lesson() && !model.interface.presenting && model.files.dialog().is_none();
+        model.in_lesson() && !model.mode.is_presenting() && model.dialogs.shown().is_none();
     if let Some(symbol) = pointer.and_then(|pointer| Symbol::at(block, pointer - at.to_vec2())) {
         let place = symbol.place.translate(at.to_vec2()).expand(2.0);
         ui.painter().rect_filled(place, 4.0, tint(Ink::K, 0.18));

@@ -8,14 +8,15 @@ use egui::{
 use super::page::{self, BAR};
 use crate::app::model::{Command, Commands, CourseCommand, Model, Tab};
 use crate::app::paint::{self, colour, tint};
-use crate::app::{layout, platform, widgets};
+use crate::app::{layout, widgets};
 use crate::lesson::{Lesson, built_in};
+use crate::platform;
 use crate::text::{Ink, Type, tr};
 
 pub(super) const HEADER: f32 = 50.0;
 
 pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands) {
-    let Some(open) = model.course.open() else { return };
+    let Some(open) = model.mode.page() else { return };
     let (lesson, index) = (open.lesson.clone(), open.index);
     // A lesson written in Chinese alone needs that font whatever the language is.
     platform::find_font_for(lesson.pages[index].text.get());
@@ -51,17 +52,17 @@ pub(super) fn header(ui: &mut Ui, model: &Model, lesson: &Lesson, index: usize) 
     let row = Rect::from_min_size(area.min, vec2(area.width(), 24.0));
     let mut count = tr!("course.some_done", done = index + 1, total = lesson.pages.len());
     // A page with no caption has no timeline either, to say how many steps are left.
-    let is_bare = !lesson.pages[index].caption && !model.interface.presenting;
+    let is_bare = !lesson.pages[index].caption && !model.mode.is_presenting();
     if let Some((frames, now)) = model.page_frames().filter(|it| is_bare && it.0.len() > 1) {
         count = tr!("course.step_and_page", step = now + 1, steps = frames.len(), page = count);
     }
     let count = style.plain(&count);
-    let right = row.right() - if model.interface.presenting { 0.0 } else { 30.0 };
+    let right = row.right() - if model.mode.is_presenting() { 0.0 } else { 30.0 };
     widgets::aligned(ui, pos2(right, row.center().y), Align2::RIGHT_CENTER, &count);
     let room = row.with_max_x(right - count.size.x - 8.0);
     let name = style.bold().fitted(room.size() + vec2(0.0, 9.0), |style| style.plain(&name));
     paint::text(&ui.painter_at(room), room.left_center() - vec2(0.0, name.size.y / 2.0), &name);
-    if !model.interface.presenting {
+    if !model.mode.is_presenting() {
         let close = ui.put(row.with_min_x(row.right() - 26.0), Button::new("×").small());
         if close.on_hover_text(tr!("course.close_hint")).clicked() {
             asked = Some(CourseCommand::Toggle);
@@ -89,7 +90,7 @@ pub(super) fn header(ui: &mut Ui, model: &Model, lesson: &Lesson, index: usize) 
 
 fn footer(ui: &mut Ui, model: &Model) -> Option<Command> {
     let (frames, now) = model.page_frames()?;
-    let open = model.course.open()?;
+    let open = model.mode.page()?;
     let follows = open
         .lesson
         .name

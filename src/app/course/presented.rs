@@ -12,9 +12,10 @@ use super::panel::{self, HEADER};
 use super::{caption, tools};
 use crate::app::layout;
 use crate::app::model::{Commands, LectureCommand, Model, Tab, Text};
-use crate::app::{platform, widgets};
+use crate::app::widgets;
 use crate::figure::Caption;
 use crate::lesson::{Page, Reading};
+use crate::platform;
 use crate::text::{Block, Ink, Type, breakable, tr};
 
 /// The sizes of type that are tried, in points. None is under `style::LEAST_PRESENTED_TYPE`.
@@ -93,7 +94,11 @@ impl Parts {
     }
 
     fn shown(&self, model: &Model) -> usize {
-        let wanted = if model.is_past_the_page_text() { usize::MAX } else { model.lecture.part };
+        let wanted = if model.is_past_the_page_text() {
+            usize::MAX
+        } else {
+            model.mode.lecture.as_ref().map_or(0, |lecture| lecture.part)
+        };
         wanted.min(self.parts.len() - 1)
     }
 }
@@ -109,7 +114,7 @@ pub(in crate::app) fn next_part(ctx: &Context, model: &Model, count: isize) -> O
 }
 
 pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands) {
-    let Some(open) = model.course.open() else { return };
+    let Some(open) = model.mode.page() else { return };
     platform::find_font_for(open.page().text.get());
     let frame = layout::panel_frame(MARGIN);
     let side = SidePanel::right("presented page").exact_width(width(ctx)).resizable(false);

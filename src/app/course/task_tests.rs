@@ -68,7 +68,7 @@ fn check_question(driver: &mut Driver, name: &str, page: &Page, question: &Quest
         driver.app.apply(CourseCommand::Reset);
         driver.app.apply(CourseCommand::Answer(typed.join(", ")));
         driver.frame(0.01, Vec::new());
-        (driver.model().course.open().unwrap().reply, state(driver))
+        (driver.model().mode.page().unwrap().reply, state(driver))
     };
     for (i, mistake) in question.mistakes.iter().enumerate() {
         assert_eq!(give(&mistake.0), (Some(Reply::Mistake(i)), TaskState::NotYet), "{name}");
@@ -97,7 +97,7 @@ fn wrong_answers_get_a_hint_and_then_the_solution_which_does_not_count() {
     let mut give = |typed: &str| {
         driver.app.apply(CourseCommand::Answer(typed.into()));
         driver.rest();
-        (driver.model().course.open().unwrap().misses, state(&driver))
+        (driver.model().mode.page().unwrap().misses(), state(&driver))
     };
     let expected = [
         (0, TaskState::Open),
@@ -157,7 +157,7 @@ fn every_handle_on_a_task_s_page_works_and_changes_only_what_the_page_allows() {
             assert!(page.allows(&page.setting, &setting), "{name}: {:?}", target.handle);
             // Only a locked body gets the explanation, since the model never had to refuse an edit.
             let is_locked = matches!(target.handle, Handle::Locked(_));
-            let explained = driver.model().files.toast().is_some();
+            let explained = driver.model().messages.toast.as_ref().is_some();
             assert_eq!(explained, is_locked, "{name}: {:?}", target.handle);
             assert!(!is_locked || driver.scene().without_viewpoint() == opening, "{name}");
             driver.frame(20.0, Vec::new());
@@ -263,7 +263,7 @@ fn a_page_that_is_slow_to_check_gets_its_note_when_it_is_opened() {
     let mut driver = Driver::new();
     driver.app.apply(CourseCommand::Open(Rc::new(Lesson::from_bytes(source.as_bytes()).unwrap())));
     assert!(driver.take_notice().starts_with("page 1, line 7:"));
-    assert_eq!(driver.model().interface.notices, [""; 0]);
+    assert_eq!(driver.model().messages.notices, [""; 0]);
     driver.app.apply(CourseCommand::Page(1));
     assert!(driver.take_notice().starts_with("page 2, line 12:"));
 }

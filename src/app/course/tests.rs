@@ -5,11 +5,11 @@ use glam::DVec3;
 
 use crate::app::Launch;
 use crate::app::model::{Command, CourseCommand, Solution};
-use crate::app::platform::{FontSearch, find_chinese_font, storage};
 use crate::app::tests::Driver;
 use crate::figure::{Form, Handle, Pane, Subject, Symbol};
 use crate::geometry::Dimension;
 use crate::lesson::{Lesson, built_in};
+use crate::platform::{FontSearch, find_chinese_font, storage};
 use crate::scene::Side;
 use crate::text::{Ink, Language, Type};
 
@@ -99,7 +99,7 @@ fn a_clicker_goes_through_the_whole_course_and_back() {
     {
         let mut visited = Vec::new();
         for _ in 0..700 {
-            let open = driver.model().course.open().unwrap();
+            let open = driver.model().mode.page().unwrap();
             visited.push((open.lesson.name.unwrap(), open.index));
             shown += usize::from(open.solution == Solution::Shown);
             driver.press(key);

@@ -4,10 +4,10 @@ use egui::{Id, LayerId, Pos2, Rect, Vec2, vec2};
 
 use super::task_tests::{attempt, each_task_with, state};
 use crate::app::model::{CourseCommand, TaskState};
-use crate::app::platform::TOUCH_SCREEN;
 use crate::app::tests::Driver;
 use crate::figure::{Handle, Target};
 use crate::lesson::{Page, Question};
+use crate::platform::TOUCH_SCREEN;
 
 const PHONE: Vec2 = vec2(390.0, 664.0);
 /// The part of the page's text that is in sight, between its header and its buttons.
@@ -68,7 +68,7 @@ fn answer(driver: &mut Driver, page: &Page, question: &Question) {
             rows(driver, |it| it == egui::Sense::click()).get(choice).copied()
         });
     }
-    let open = driver.model().course.open().unwrap();
+    let open = driver.model().mode.page().unwrap();
     let field = Id::new(("answer", open.lesson.title.original(), open.index));
     tap_in_text(driver, |driver| Some(driver.ctx.read_response(field)?.rect));
     let typed: Vec<String> = numbers.iter().map(|x| format!("{x:.2}")).collect();

@@ -6,8 +6,7 @@ use super::focus::is_in_field;
 use crate::app::model::{
     CameraCommand, Command, CourseCommand, FileCommand, PracticeCommand, Refit, Tab,
 };
-use crate::app::model::{LectureCommand, Model, SlideCommand, Tool};
-use crate::figure::Pane;
+use crate::app::model::{Lecture, Model, SlideCommand};
 use crate::geometry::Dimension;
 
 /// The commands of this frame's key presses. A text field keeps its keys to itself, except that
@@ -17,7 +16,7 @@ pub(in crate::app) fn commands(
     model: &Model,
     in_number_field: bool,
 ) -> Vec<Command> {
-    let (presenting, shows_question) = (model.interface.presenting, model.shows_question());
+    let (presenting, shows_question) = (model.mode.is_presenting(), model.shows_question());
     let focus = ctx.memory(|memory| memory.focused());
     let in_field = is_in_field(ctx);
     let is_passed_on = |command: &Command| {
@@ -39,7 +38,10 @@ pub(in crate::app) fn commands(
         Event::Text(_) if shows_question && !presenting && begins_answer(event) => None,
         // A number that is typed one Tab past the last field must not change the scene.
         Event::Text(text) if focus.is_some() && !text.starts_with(char::is_alphabetic) => None,
-        Event::Text(text) => of_lecture(text).filter(|_| presenting).or_else(|| of_character(text)),
+        Event::Text(text) => Lecture::character(text)
+            .filter(|_| presenting)
+            .map(Command::Lecture)
+            .or_else(|| of_character(text)),
         _ => None,
     };
     ctx.input(|input| input.events.iter().filter_map(command).filter(is_passed_on).collect())
@@ -59,9 +61,9 @@ fn of_key(key: Key, modifiers: Modifiers) -> Option<Command> {
         Key::Y if modifiers.command => Command::Redo,
         Key::ArrowRight | Key::PageDown => step(1),
         Key::ArrowLeft | Key::PageUp => step(-1),
-        Key::ArrowUp => Command::Practice(PracticeCommand::MoveFocus(-1)),
-        Key::ArrowDown => Command::Practice(PracticeCommand::MoveFocus(1)),
-        Key::Enter => Command::Practice(PracticeCommand::Confirm),
+        Key::ArrowUp => Command::Choose(-1),
+        Key::ArrowDown => Command::Choose(1),
+        Key::Enter => Command::Confirm,
         Key::Home => Command::First,
         Key::End => Command::Last,
         Key::Space => Command::TogglePlay,
@@ -71,22 +73,6 @@ fn of_key(key: Key, modifiers: Modifiers) -> Option<Command> {
         Key::F5 | Key::F11 => Command::TogglePresenting,
         _ => return None,
     })
-}
-
-/// While presenting, these come first.
-fn of_lecture(text: &str) -> Option<Command> {
-    Some(Command::Lecture(match text.to_lowercase().as_str() {
-        "b" | "." => LectureCommand::ToggleBlank,
-        "m" => LectureCommand::ToggleContents,
-        "d" => LectureCommand::ToggleTool(Tool::Pen),
-        "e" => LectureCommand::Erase,
-        "o" => LectureCommand::ToggleTool(Tool::Pointer),
-        "w" => LectureCommand::TogglePane(Pane::World),
-        "k" => LectureCommand::TogglePane(Pane::K),
-        "t" => LectureCommand::CycleText,
-        "u" => LectureCommand::ToggleAnswer,
-        _ => return None,
-    }))
 }
 
 /// These go by the character typed, so that they are the same on every keyboard layout.

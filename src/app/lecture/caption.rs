@@ -5,7 +5,8 @@ use egui::{Align2, Context, Frame, Margin, TopBottomPanel, UiBuilder, vec2};
 use crate::app::layout;
 use crate::app::model::{Commands, Model};
 use crate::app::paint::{self};
-use crate::app::{course, panels, platform, widgets};
+use crate::app::{course, panels, widgets};
+use crate::platform;
 use crate::text::{Ink, Type, tr};
 
 const MARGIN: f32 = 12.0;
@@ -19,7 +20,7 @@ fn frame() -> Frame {
 }
 
 pub(super) fn title(ctx: &Context, model: &Model) {
-    let Some(open) = model.course.open() else { return };
+    let Some(open) = model.mode.page() else { return };
     let title = open.page().title.get();
     platform::find_font_for(title);
     TopBottomPanel::top("title").exact_height(28.0).frame(frame()).show(ctx, |ui| {

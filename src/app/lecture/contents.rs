@@ -2,13 +2,18 @@
 
 use egui::{Button, Context, Frame, Id, Modal, ScrollArea, Ui, vec2};
 
-use crate::app::model::{Command, Commands, Cursor, LectureCommand, Model, PracticeCommand};
-use crate::app::{platform, widgets};
+use crate::app::model::{Command, Commands, Cursor, LectureCommand, Model};
+use crate::app::widgets;
+use crate::platform;
 use crate::text::tr;
 
 /// The arrows move the cursor, and Enter opens its entry.
-pub(super) fn key(model: &Model, command: Command) -> Option<Command> {
-    let (Cursor { section, entry }, sections) = (model.lecture.cursor?, model.contents());
+pub(super) fn key(
+    model: &Model,
+    Cursor { section, entry }: Cursor,
+    command: Command,
+) -> Option<Command> {
+    let sections = model.contents();
     let moved = |from: usize, by: isize, count: usize| {
         (from as isize + by).rem_euclid(count as isize) as usize
     };
@@ -16,15 +21,15 @@ pub(super) fn key(model: &Model, command: Command) -> Option<Command> {
         (Command::Escape | Command::Lecture(LectureCommand::ToggleContents), _) => {
             return Some(LectureCommand::ToggleContents.into());
         }
-        (&Command::Practice(PracticeCommand::MoveFocus(by)), None) => {
+        (&Command::Choose(by), None) => {
             Cursor { section: moved(section, by, sections.len()), entry }
         }
-        (&Command::Practice(PracticeCommand::MoveFocus(by)), Some(entry)) => {
+        (&Command::Choose(by), Some(entry)) => {
             Cursor { section, entry: Some(moved(entry, by, sections.get(section)?.entries.len())) }
         }
         (Command::Step(-1), _) => Cursor { section, entry: None },
         (Command::Step(_), None) => Cursor { section, entry: Some(0) },
-        (Command::Step(_) | Command::Practice(PracticeCommand::Confirm), _) => {
+        (Command::Step(_) | Command::Confirm, _) => {
             return Some(LectureCommand::Choose.into());
         }
         _ => return None,
@@ -32,8 +37,7 @@ pub(super) fn key(model: &Model, command: Command) -> Option<Command> {
     Some(LectureCommand::MoveCursor(cursor).into())
 }
 
-pub(super) fn show(ctx: &Context, model: &Model, commands: &mut Commands) {
-    let Some(cursor) = model.lecture.cursor else { return };
+pub(super) fn show(ctx: &Context, model: &Model, commands: &mut Commands, cursor: Cursor) {
     let sections = model.contents();
     let size =
         (ctx.screen_rect().size() - vec2(44.0, 62.0)).clamp(vec2(100.0, 100.0), vec2(600.0, 400.0));

@@ -59,21 +59,21 @@ fn tables(ctx: &Context, model: &Model, commands: &mut Commands) {
 
 /// Everything over the figure and the panels.
 pub(super) fn overlay(ctx: &Context, model: &Model, commands: &mut Commands, mouse: &Mouse) {
-    if !model.interface.presenting {
-        return;
-    }
-    if model.lecture.blank {
+    let Some(lecture) = &model.mode.lecture else { return };
+    if lecture.blank {
         return blank(ctx, commands);
     }
-    if !is_in_dialog(model) {
-        pen::show(ctx, model, commands, mouse);
-        toolbar::show(ctx, model, commands, mouse);
+    if let Some(cursor) = lecture.cursor {
+        contents::show(ctx, model, commands, cursor);
+    } else if !is_in_dialog(model) {
+        pen::show(ctx, lecture, commands, mouse);
+        toolbar::show(ctx, model, lecture, commands, mouse);
     }
-    contents::show(ctx, model, commands);
 }
 
 fn is_in_dialog(model: &Model) -> bool {
-    model.interface.help || model.lecture.cursor.is_some() || model.files.dialog().is_some()
+    let has_contents = model.mode.lecture.as_ref().is_some_and(|it| it.cursor.is_some());
+    model.interface.help || has_contents || model.dialogs.shown().is_some()
 }
 
 fn blank(ctx: &Context, commands: &mut Commands) {
@@ -91,13 +91,12 @@ fn blank(ctx: &Context, commands: &mut Commands) {
 
 /// What a key does while presenting, given the command that it usually has.
 pub(super) fn redirect(ctx: &Context, model: &Model, command: Command) -> Option<Command> {
-    let lecture = &model.lecture;
+    let Some(lecture) = &model.mode.lecture else { return Some(command) };
     match command {
-        _ if !model.interface.presenting => Some(command),
         // Any key brings the picture back, and does nothing that the lecturer could not see.
         _ if lecture.blank => Some(LectureCommand::ToggleBlank.into()),
         Command::Lecture(LectureCommand::ToggleBlank) => Some(command),
-        _ if lecture.cursor.is_some() => contents::key(model, command),
+        _ if let Some(cursor) = lecture.cursor => contents::key(model, cursor, command),
         Command::Undo if lecture.tool == Some(Tool::Pen) => Some(LectureCommand::UndoStroke.into()),
         Command::Step(count) => match course::next_part(ctx, model, count) {
             Some(part) => Some(LectureCommand::Part(part).into()),

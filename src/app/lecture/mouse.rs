@@ -29,7 +29,7 @@ impl Mouse {
     pub(in crate::app) fn begin_frame(&mut self, ctx: &Context, model: &Model) {
         let (now, events) = ctx.input(|input| (input.time, input.events.clone()));
         events.iter().for_each(|event| self.follow(event, now));
-        let in_use = !model.interface.presenting
+        let in_use = !model.mode.is_presenting()
             || super::is_in_dialog(model)
             || ctx.input(|input| input.pointer.any_down() || input.pointer.any_released());
         self.awake_until.take_if(|until| now >= *until);

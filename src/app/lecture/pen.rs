@@ -3,7 +3,7 @@
 use egui::{Area, Color32, Context, CursorIcon, Event, Id, LayerId, Order, Painter, Pos2, Sense};
 
 use super::Mouse;
-use crate::app::model::{Commands, LectureCommand, Model, Tool};
+use crate::app::model::{Commands, Lecture, LectureCommand, Tool};
 use crate::app::paint::colour;
 use crate::text::Ink;
 
@@ -11,15 +11,15 @@ const YELLOW: Color32 = Color32::from_rgb(255, 204, 0);
 const PEN_WIDTH: f32 = 2.6;
 const POINTER_RADIUS: f32 = 17.0;
 
-pub(super) fn show(ctx: &Context, model: &Model, commands: &mut Commands, mouse: &Mouse) {
+pub(super) fn show(ctx: &Context, lecture: &Lecture, commands: &mut Commands, mouse: &Mouse) {
     let painter = ctx.layer_painter(LayerId::new(Order::Middle, Id::new("strokes")));
     for (width, shade) in [(2.4 * PEN_WIDTH, YELLOW), (PEN_WIDTH, colour(Ink::Text))] {
-        model.lecture.strokes.iter().for_each(|points| stroke(&painter, points, width, shade));
+        lecture.strokes.iter().for_each(|points| stroke(&painter, points, width, shade));
     }
-    if model.lecture.tool == Some(Tool::Pen) {
+    if lecture.tool == Some(Tool::Pen) {
         draw(ctx, commands);
     }
-    let Some((tool, at)) = model.lecture.tool.zip(mouse.position) else { return };
+    let Some((tool, at)) = lecture.tool.zip(mouse.position) else { return };
     // On the toolbar and its menus, the mouse is a mouse.
     if ctx.layer_id_at(at).is_some_and(|layer| layer.order >= Order::Foreground) {
         return;

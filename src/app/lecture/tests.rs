@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Shape, pos2};
 
-use crate::app::model::{Command, FileCommand, SlideCommand};
+use crate::app::model::{Command, SlideCommand};
 use crate::app::style::{LEAST_PRESENTED_TYPE, PRESENTING_SIZE, presenting_pixels_per_point};
 use crate::app::tests::Driver;
 use crate::figure::{Form, Pane};
@@ -44,7 +44,10 @@ fn a_blank_screen_comes_back_on_any_key_with_nothing_changed() {
         let last = &driver.shapes.last().unwrap().shape;
         assert!(matches!(last, Shape::Rect(it) if it.fill == egui::Color32::BLACK));
         driver.press(Key::PageDown);
-        assert!(!driver.model().lecture.blank && driver.shown_frame() == Frame::START);
+        assert!(
+            !driver.model().mode.lecture.as_ref().unwrap().blank
+                && driver.shown_frame() == Frame::START
+        );
     }
 }
 
@@ -55,9 +58,12 @@ fn the_pen_draws_and_drags_nothing() {
         (driver.scene().bodies.clone(), driver.at(Pane::World, glam::dvec3(-2.0, 2.0, 0.0)));
     driver.keys("d");
     driver.drag(on_a, on_a + egui::vec2(40.0, 10.0));
-    assert!(driver.scene().bodies == before && driver.model().lecture.strokes.len() == 1);
+    assert!(
+        driver.scene().bodies == before
+            && driver.model().mode.lecture.as_ref().unwrap().strokes.len() == 1
+    );
     driver.keys("e");
-    assert!(driver.model().lecture.strokes.is_empty());
+    assert!(driver.model().mode.lecture.as_ref().unwrap().strokes.is_empty());
 }
 
 #[test]
@@ -88,7 +94,7 @@ fn either_pane_fills_the_screen_and_the_contents_reach_a_page() {
     for key in [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::Enter] {
         driver.press(key);
     }
-    assert!(driver.model().interface.presenting && driver.model().lesson_page().unwrap().1 == 1);
+    assert!(driver.model().mode.is_presenting() && driver.model().lesson_page().unwrap().1 == 1);
 }
 
 #[test]
@@ -108,7 +114,7 @@ fn slides_are_kept_arranged_and_clicked_through() {
     let test = StepName("test N").at(1);
     driver.app.apply(Command::Goto(test));
     driver.keys("n3nn");
-    driver.app.apply(FileCommand::ArrangeSlides);
+    driver.app.apply(SlideCommand::Arrange);
     for command in [
         SlideCommand::Swap(0, 1),
         SlideCommand::Rename(0, "$ \"3D\"".into()),
@@ -123,19 +129,19 @@ fn slides_are_kept_arranged_and_clicked_through() {
     let mut driver = Driver::new();
     driver.app.apply(SlideCommand::Present);
     driver.rest();
-    assert_eq!(driver.model().course.open().unwrap().page().title.get(), "$ \"3D\"");
+    assert_eq!(driver.model().mode.page().unwrap().page().title.get(), "$ \"3D\"");
     driver.press(Key::PageDown);
     assert_eq!((driver.shown_frame(), driver.scene().distance().distance), (test, 2.0));
-    assert!(driver.model().interface.notices.is_empty());
-    assert_eq!(driver.model().course.open().unwrap().lesson.pages.len(), 2);
+    assert!(driver.model().messages.notices.is_empty());
+    assert_eq!(driver.model().mode.page().unwrap().lesson.pages.len(), 2);
 }
 
 #[test]
 fn slides_that_cannot_be_read_are_left_as_they_are() {
     let broken = b"[[pages]\ntitle = 'mine'";
-    crate::app::platform::storage::store("slides.toml", broken).unwrap();
+    crate::platform::storage::store("slides.toml", broken).unwrap();
     let mut driver = Driver::new();
     driver.keys("n");
     assert!(driver.take_notice().contains("slides.toml"));
-    assert_eq!(crate::app::platform::storage::load("slides.toml"), Ok(Some(broken.into())));
+    assert_eq!(crate::platform::storage::load("slides.toml"), Ok(Some(broken.into())));
 }

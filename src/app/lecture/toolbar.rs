@@ -3,12 +3,18 @@
 use egui::{Align2, Area, Button, Context, Frame, Id, Order, Ui, vec2};
 
 use super::Mouse;
-use crate::app::model::{Command, Commands, LectureCommand, Model, Tool};
+use crate::app::model::{Command, Commands, Lecture, LectureCommand, Model, Tool};
 use crate::app::{panels, widgets};
 use crate::figure::Pane;
 use crate::text::tr;
 
-pub(super) fn show(ctx: &Context, model: &Model, commands: &mut Commands, mouse: &Mouse) {
+pub(super) fn show(
+    ctx: &Context,
+    model: &Model,
+    lecture: &Lecture,
+    commands: &mut Commands,
+    mouse: &Mouse,
+) {
     let id = Id::new("toolbar");
     let (last, in_menu) =
         ctx.data(|data| data.get_temp(id)).unwrap_or((egui::Rect::NOTHING, false));
@@ -28,7 +34,7 @@ pub(super) fn show(ctx: &Context, model: &Model, commands: &mut Commands, mouse:
             if !open {
                 widgets::block(ui, &widgets::NOTE.prose(tr!("lecture.tools")));
             }
-            open && buttons(ui, model, commands)
+            open && buttons(ui, model, lecture, commands)
         };
         Frame::popup(ui.style()).inner_margin(4).show(ui, contents).inner
     });
@@ -36,9 +42,8 @@ pub(super) fn show(ctx: &Context, model: &Model, commands: &mut Commands, mouse:
 }
 
 /// Says whether the menu is open.
-fn buttons(ui: &mut Ui, model: &Model, commands: &mut Commands) -> bool {
+fn buttons(ui: &mut Ui, model: &Model, lecture: &Lecture, commands: &mut Commands) -> bool {
     use LectureCommand::{CycleText, Erase, ToggleAnswer, ToggleBlank, ToggleContents};
-    let lecture = &model.lecture;
     let tool = |tool| (lecture.tool == Some(tool), LectureCommand::ToggleTool(tool).into());
     let pane = |pane| (lecture.pane == Some(pane), LectureCommand::TogglePane(pane).into());
     let buttons: [(&str, (bool, Command)); 10] = [

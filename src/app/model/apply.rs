@@ -1,9 +1,11 @@
 //! The dispatcher: the one way to change the model.
 
-use super::{Command, CourseCommand, Model, PracticeCommand, Refit, Reply, Tab, files};
+use super::{Command, Model, Refit, checking, dialogs, files, homework};
+use crate::text::tr;
 
 impl Model {
     pub(crate) fn apply(&mut self, command: Command) {
+        let command = self.interpret(command);
         if command.is_edit() {
             self.edit_unless_locked(|model| model.dispatch(command));
         } else {
@@ -13,14 +15,17 @@ impl Model {
 
     fn dispatch(&mut self, command: Command) {
         match command {
-            Command::BeginFrame { pointer_down } => {
-                self.cache.set_dragging(pointer_down);
-                self.selection.clear_hover();
+            Command::BeginFrame { pointer_down, is_wide } => {
+                self.interface.is_wide = is_wide;
+                self.workspace.cache.set_dragging(pointer_down);
+                self.workspace.selection.clear_hover();
                 self.check_font();
             }
             Command::AdvanceTo(now) => {
                 files::advance(self, now);
-                self.play(now);
+                if self.workspace.play(now) {
+                    self.show_answer_if_reached();
+                }
                 self.follow_page(now);
                 self.follow_practice();
                 self.follow_lecture();
@@ -31,88 +36,74 @@ impl Model {
                 files::idle(self);
             }
 
-            Command::Step(1) if self.is_answer_due() => self.show_answer(),
-            Command::Step(count) if self.in_lesson() => self.step_in_lesson(count),
             Command::Step(count) => self.step(count),
-            Command::Skip(count) if self.in_lesson() => _ = self.turn_page(count),
-            Command::Skip(count) => self.skip(count),
+            Command::Skip(count) => self.go_to(self.run().timeline.leap(self.shown_frame(), count)),
+            Command::Choose(_) | Command::Confirm => {}
             Command::First => self.go_to_first(),
             Command::Last => self.go_to_last(),
             Command::Goto(frame) => self.go_to_if_offered(frame),
-            // Practice goes one step at a time.
-            Command::TogglePlay if self.is_practising() => self.step(1),
-            Command::TogglePlay => self.toggle_play(),
-            Command::Speed(speed) => self.player.set_speed(speed),
-            Command::Faster(by) => self.player.change_speed(by),
+            Command::TogglePlay => self.workspace.toggle_play(&self.offered_frames()),
+            Command::Speed(speed) => self.workspace.player.set_speed(speed),
+            Command::Faster(by) => self.workspace.player.change_speed(by),
 
-            Command::Edit(edit) => self.edit(edit),
+            Command::Edit(edit) => self.workspace.edit(edit),
             Command::Commit => self.commit(),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
+            Command::Undo => self.workspace.undo(),
+            Command::Redo => self.workspace.redo(),
             Command::Dimension(dimension) => self.switch_to(dimension),
             Command::Example(name) => self.open_example(name),
             Command::Open(scene) => self.open_scene(*scene, None),
-            Command::Replace(side, preset) => self.replace_body(side, preset),
-            Command::AddPart(side, preset) => self.add_part(side, preset),
-            Command::RemovePart(side, part) => self.remove_part(side, part),
-            Command::DeleteVertex => self.delete_vertex(),
+            Command::Replace(side, preset) => self.workspace.replace_body(side, preset),
+            Command::AddPart(side, preset) => self.workspace.add_part(side, preset),
+            Command::RemovePart(side, part) => self.workspace.remove_part(side, part),
+            Command::DeleteVertex => {
+                if let Err(fault) = self.workspace.delete_vertex() {
+                    self.messages.notify(tr!("outline.unchanged", fault = fault));
+                }
+            }
             Command::Outline(command) => self.apply_outline(command),
 
-            Command::Select(subject) => self.selection.select(subject),
-            Command::SelectVertex(index) => self.selection.vertex = index,
-            Command::HoverVertex(vertex) => self.selection.hovered_vertex = Some(vertex),
-            Command::HoverSymbol(symbol) => self.selection.hovered_symbol = Some(symbol),
-            Command::ExtendTrail { spacing } => self.extend_trail(spacing),
+            Command::Select(subject) => self.workspace.selection.select(subject),
+            Command::SelectVertex(index) => self.workspace.selection.vertex = index,
+            Command::HoverVertex(vertex) => self.workspace.selection.hovered_vertex = Some(vertex),
+            Command::HoverSymbol(symbol) => self.workspace.selection.hovered_symbol = Some(symbol),
+            Command::ExtendTrail { spacing } => self.workspace.extend_trail(spacing),
 
             Command::Method(method) => self.set_method(method),
-            Command::ChooseView { choice, later: true } => self.next_view = choice,
-            Command::ChooseView { choice, .. } => choice.apply(self.view_mut()),
-            Command::ToggleLayer(layer) => self.toggle_layer(layer),
-            Command::Refit(refit) => self.request_refit(refit),
-            Command::Refitted(camera) => (self.view_mut().camera, self.refit) = (camera, Refit::No),
-            Command::Zoom(factor) => self.zoom(factor),
-            Command::Camera(command) => self.move_camera(command),
+            Command::ChooseView { choice, later: true } => self.workspace.next_view = choice,
+            Command::ChooseView { choice, .. } => choice.apply(self.workspace.view_mut()),
+            Command::ToggleLayer(layer) => self.workspace.toggle_layer(layer),
+            Command::Refit(refit) => self.workspace.request_refit(refit),
+            Command::Refitted(camera) => {
+                (self.workspace.view_mut().camera, self.workspace.refit) = (camera, Refit::No)
+            }
+            // A close-up always fills its panes.
+            Command::Zoom(_) if self.shows_close_up() => {}
+            Command::Zoom(factor) => self.workspace.zoom(factor),
+            Command::Camera(command) => self.workspace.move_camera(command, self.has_close_up()),
 
             Command::ToggleSnap => self.interface.snap ^= true,
             Command::Tab(tab) => self.interface.tab = tab,
-            Command::ToggleTab(Tab::Code | Tab::Table) if self.in_lesson() => {}
             Command::ToggleTab(tab) => self.interface.toggle_tab(tab),
             Command::ToggleHelp => self.interface.help ^= true,
             Command::TogglePresenting => self.toggle_presenting(),
-            Command::Escape => self.escape(),
-            Command::Notify(message) => self.notify(message),
-            Command::DismissNotice => self.interface.dismiss_notice(),
+            Command::Escape => {
+                self.workspace.selection.select(None);
+                self.messages.notices.clear();
+            }
+            Command::Notify(message) => self.messages.notify(message),
+            Command::DismissNotice => self.messages.dismiss_notice(),
             Command::Settings(settings) => self.set_settings(settings),
             Command::Language(language) => self.set_language(language),
 
-            Command::Course(command) => match command {
-                CourseCommand::Toggle if self.in_lesson() => self.close_lesson(),
-                CourseCommand::Toggle => self.resume_course(),
-                CourseCommand::Begin(place) => self.begin_lesson(place),
-                CourseCommand::Open(lesson) => self.open_lesson(lesson),
-                CourseCommand::Page(page) => self.go_to_page(page),
-                CourseCommand::Reset => _ = self.turn_page(0),
-                CourseCommand::ShowSolution => self.course.ask_for_solution(),
-                CourseCommand::Answer(typed) => self.answer_question(&typed),
-                CourseCommand::OfferTour => self.course.may_offer_tour = true,
-                CourseCommand::SkipTour => self.skip_tour(),
-                CourseCommand::Conditions(conditions) => self.course.set_conditions(conditions),
-                CourseCommand::ExplainLocks => self.explain_locks(),
-                CourseCommand::Sandbox => self.take_page_to_sandbox(),
-            },
-            Command::Practice(command) => match command {
-                PracticeCommand::Toggle => self.toggle_practice(),
-                PracticeCommand::SetNumber(number) => self.practice.number = number,
-                PracticeCommand::Exercise(number) => self.open_exercise(number),
-                PracticeCommand::Overlap(number) => self.open_overlap(number),
-                PracticeCommand::Focus(choice) => self.practice.focus(choice),
-                PracticeCommand::MoveFocus(by) => self.move_focus(by),
-                PracticeCommand::Answer(choice) => self.reply(Reply::Chose(choice)),
-                PracticeCommand::Confirm => self.confirm_choice(),
-            },
+            Command::Course(command) => self.apply_course(command),
+            Command::Practice(command) => self.apply_practice(command),
             Command::Lecture(command) => self.apply_lecture(command),
             Command::Slides(command) => self.apply_slides(command),
             Command::File(command) => files::apply(self, command),
+            Command::Dialog(command) => dialogs::apply(self, command),
+            Command::Check(command) => checking::apply(self, command),
+            Command::Homework(command) => homework::apply(self, command),
         }
     }
 }

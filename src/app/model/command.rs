@@ -3,7 +3,9 @@
 use super::{
     CameraCommand, CourseCommand, Edit, FileCommand, PracticeCommand, Preset, Refit, Settings, Tab,
 };
-use super::{LectureCommand, OutlineCommand, SlideCommand};
+use super::{
+    CheckCommand, DialogCommand, HomeworkCommand, LectureCommand, OutlineCommand, SlideCommand,
+};
 use crate::figure::{Subject, Symbol};
 use crate::geometry::Dimension;
 use crate::gjk::Vertex;
@@ -16,16 +18,22 @@ pub(crate) enum Command {
     /// The start of a frame of the window.
     BeginFrame {
         pointer_down: bool,
+        /// Whether a presented screen has room for the tables beside both panes.
+        is_wide: bool,
     },
     /// Moves on whatever is playing or being worked on, to this time in seconds.
     AdvanceTo(f64),
     /// The end of a frame in which no button is held.
     Idle,
 
-    /// Goes this many steps forward, or back.
+    /// Goes this many steps forward, or back. `Model::interpret` gives this and the commands down
+    /// to `TogglePlay` the meaning that they have in the present mode.
     Step(isize),
     /// The same in whole iterations or, in a lesson, in pages.
     Skip(isize),
+    /// Moves up or down a list of choices.
+    Choose(isize),
+    Confirm,
     First,
     Last,
     Goto(Frame),
@@ -90,6 +98,9 @@ pub(crate) enum Command {
     Lecture(LectureCommand),
     Slides(SlideCommand),
     File(FileCommand),
+    Dialog(DialogCommand),
+    Check(CheckCommand),
+    Homework(HomeworkCommand),
 }
 
 impl Command {

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{Command, Model, Refit};
+use super::{Activity, Command, Model, Refit};
 use crate::figure::Subject;
 use crate::geometry::{Concave, Dimension, PolygonFault};
 use crate::methods;
@@ -31,43 +31,54 @@ impl From<OutlineCommand> for Command {
     }
 }
 
-impl Model {
-    /// The outline that is being drawn. It waits while something else is on the screen.
-    pub(crate) fn outline(&self) -> Option<&Outline> {
-        self.interface.outline.as_ref().filter(|_| !self.in_lesson() && !self.interface.presenting)
+impl Outline {
+    pub(super) fn interpret(command: Command) -> Command {
+        match command {
+            Command::DeleteVertex | Command::Undo => OutlineCommand::RemoveLast.into(),
+            Command::Confirm => OutlineCommand::Finish.into(),
+            Command::Escape => OutlineCommand::Cancel.into(),
+            other => other,
+        }
     }
+}
 
+impl Model {
     pub(super) fn apply_outline(&mut self, command: OutlineCommand) {
-        match (command, &mut self.interface.outline) {
+        match (command, &mut self.mode.activity) {
             (OutlineCommand::Begin(side), _) => {
                 self.switch_to(Dimension::Two);
                 if !self.method().group().is_algorithm() {
                     self.set_method(methods::DEFAULT);
                 }
-                self.interface.outline = Some(Outline { side, points: Vec::new(), fault: None });
+                self.begin(Activity::Drawing(Outline { side, points: Vec::new(), fault: None }));
             }
-            (OutlineCommand::Add(point), Some(outline)) => {
+            (OutlineCommand::Add(point), Activity::Drawing(outline)) => {
                 // A double click is one vertex.
                 outline
                     .points
                     .extend(Some(point).filter(|point| outline.points.last() != Some(point)));
                 outline.fault = None;
             }
-            (OutlineCommand::RemoveLast, Some(outline)) => {
+            (OutlineCommand::RemoveLast, Activity::Drawing(outline)) => {
                 outline.points.pop();
                 outline.fault = None;
             }
-            (OutlineCommand::Finish, Some(outline)) => match Concave::polygon(&outline.points) {
-                Ok(polygon) => {
-                    let side = outline.side;
-                    self.interface.outline = None;
-                    *self.scene_mut().body_mut(side) = Body::single(polygon.into());
-                    self.selection.select(Some(Subject::Part(side, 0)));
-                    self.request_refit(Refit::IfOutOfView);
+            (OutlineCommand::Finish, Activity::Drawing(outline)) => {
+                match Concave::polygon(&outline.points) {
+                    Ok(polygon) => {
+                        let side = outline.side;
+                        self.mode.activity = Activity::Exploring;
+                        *self.workspace.scene_mut().body_mut(side) = Body::single(polygon.into());
+                        self.workspace.selection.select(Some(Subject::Part(side, 0)));
+                        self.workspace.request_refit(Refit::IfOutOfView);
+                    }
+                    Err(fault) => outline.fault = Some(fault),
                 }
-                Err(fault) => outline.fault = Some(fault),
-            },
-            (OutlineCommand::Cancel, _) | (_, None) => self.interface.outline = None,
+            }
+            (OutlineCommand::Cancel, Activity::Drawing(_)) => {
+                self.mode.activity = Activity::Exploring
+            }
+            _ => {}
         }
     }
 }

@@ -4,8 +4,8 @@ use toml_edit::{Item, Table, Value};
 
 use super::Model;
 use super::stored::StoredTable;
-use crate::app::platform::{self, FontSearch};
 use crate::figure::Theme;
+use crate::platform::{self, FontSearch};
 use crate::text::{Language, tr};
 
 const FILE: &str = "settings.toml";
@@ -64,7 +64,7 @@ impl Model {
     /// How many times larger than usual the captions, labels and lines are.
     pub(crate) fn text_scale(&self) -> f32 {
         // A presented screen has larger points instead.
-        if self.interface.presenting { 1.0 } else { self.settings.text_size }
+        if self.mode.is_presenting() { 1.0 } else { self.settings.text_size }
     }
 
     pub(crate) fn language(&self) -> Language {
@@ -86,7 +86,7 @@ impl Model {
             }
         }
         if let Err(reason) = self.settings_file.save() {
-            self.notify(tr!("settings.unsaved", reason = reason));
+            self.messages.notify(tr!("settings.unsaved", reason = reason));
         }
     }
 
@@ -96,7 +96,11 @@ impl Model {
             && platform::find_chinese_font() == FontSearch::Missing
         {
             self.language = Language::English;
-            self.notify(tr!(if platform::HAS_FILES { "settings.no_font" } else { "web.no_font" }));
+            self.messages.notify(tr!(if platform::HAS_FILES {
+                "settings.no_font"
+            } else {
+                "web.no_font"
+            }));
         }
     }
 }

@@ -7,8 +7,9 @@ use std::rc::Rc;
 
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
 
-use super::files::{one_line, show_toast, titled};
-use super::{Model, stored};
+use super::dialogs::open_dialog;
+use super::files::{export, one_line, titled};
+use super::{Activity, Dialog, Model, stored};
 use crate::lesson::Lesson;
 use crate::scene::{Layer, View};
 use crate::text::tr;
@@ -25,6 +26,9 @@ pub(crate) enum SlideCommand {
     /// Puts back the slide that was removed last.
     Restore,
     Present,
+    /// Opens the dialog for all of these.
+    Arrange,
+    Save,
 }
 
 #[derive(Default)]
@@ -38,6 +42,17 @@ pub(crate) struct Slides {
 }
 
 impl Slides {
+    pub(crate) fn exist(&self) -> bool {
+        text().is_some()
+    }
+
+    fn read(&mut self) {
+        let pages = pages_of(&text().unwrap_or_default()).map(|read| read.1).unwrap_or_default();
+        let title =
+            |page: &Table| page.get("title").and_then(Item::as_str).unwrap_or("").to_owned();
+        self.titles = pages.iter().map(title).collect();
+    }
+
     pub(crate) fn can_restore(&self) -> bool {
         !self.removed.is_empty()
     }
@@ -49,10 +64,6 @@ pub(super) fn text() -> Option<String> {
 }
 
 impl Model {
-    pub(crate) fn has_slides(&self) -> bool {
-        text().is_some()
-    }
-
     pub(super) fn apply_slides(&mut self, command: SlideCommand) {
         let done = match command {
             SlideCommand::Add => self.add_slide(),
@@ -81,29 +92,29 @@ impl Model {
                 done.map(|()| _ = self.slides.removed.pop())
             }
             SlideCommand::Present => self.present_slides(),
+            SlideCommand::Arrange => {
+                self.slides.read();
+                return open_dialog(self, Dialog::Slides);
+            }
+            SlideCommand::Save => return export::slides(self),
         };
         if let Err(reason) = done {
-            self.notify(tr!("slides.failed", file = FILE, reason = reason));
+            self.messages.notify(tr!("slides.failed", file = FILE, reason = reason));
         }
-    }
-
-    pub(super) fn read_slides(&mut self) {
-        let pages = pages_of(&text().unwrap_or_default()).map(|read| read.1).unwrap_or_default();
-        let title =
-            |page: &Table| page.get("title").and_then(Item::as_str).unwrap_or("").to_owned();
-        self.slides.titles = pages.iter().map(title).collect();
     }
 
     fn add_slide(&mut self) -> Result<(), String> {
         let (mut scene, frame) =
             (titled(self.scene(), self.document().example), self.shown_frame());
-        if let Some(open) = self.course.open() {
+        if let Some(open) = self.mode.page() {
             open.page().title.get().clone_into(&mut scene.title);
         }
         // The slide keeps the angle that it has now, and no path of a file that may move.
         scene.view.camera.follows_steps = false;
-        let written =
-            scene.with_mesh_paths(|_, _| None).to_checked_toml().map_err(|it| it.to_string())?;
+        let written = scene
+            .with_mesh_paths(|_, _| None)
+            .to_checked_toml(crate::methods::view_names())
+            .map_err(|it| it.to_string())?;
         let written: DocumentMut = written.parse().map_err(|it| format!("{it}"))?;
         let mut page = Table::new();
         let step = match self.method().name() {
@@ -121,7 +132,7 @@ impl Model {
         // On one line, so that it moves with its page.
         page["scene"] = value(written.into_table().into_inline_table());
         self.change_slides(|pages| pages.push(page))?;
-        show_toast(self, tr!("slides.added", count = self.slides.titles.len()));
+        self.messages.show_toast(tr!("slides.added", count = self.slides.titles.len()));
         Ok(())
     }
 
@@ -129,17 +140,16 @@ impl Model {
         let text = text().ok_or(tr!("slides.none"))?;
         let lesson = Lesson::from_bytes(text.as_bytes()).map_err(|error| error.to_string())?;
         let lesson = self.slides.presented.insert(Rc::new(lesson)).clone();
-        self.open_lesson(lesson);
-        self.interface.presenting = true;
+        self.mode.lecture.get_or_insert_default();
+        self.open_lesson_at(lesson, 0);
         Ok(())
     }
 
     /// Slides are only for presenting, so the sandbox comes back when that ends.
     pub(super) fn leave_slides(&mut self) {
         let presented = self.slides.presented.take();
-        if self.course.open().zip(presented).is_some_and(|(open, it)| Rc::ptr_eq(&open.lesson, &it))
-        {
-            self.close_lesson();
+        if self.mode.page().zip(presented).is_some_and(|(open, it)| Rc::ptr_eq(&open.lesson, &it)) {
+            self.begin(Activity::Exploring);
         }
     }
 
@@ -152,8 +162,8 @@ impl Model {
                 old.to_owned()
             })
         })?;
-        self.interface.notices.extend(problem.map(|problem| problem.to_string()));
-        self.read_slides();
+        self.messages.notices.extend(problem.map(|problem| problem.to_string()));
+        self.slides.read();
         outcome
     }
 }

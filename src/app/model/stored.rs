@@ -7,7 +7,7 @@ use std::fmt;
 
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
-use crate::app::platform::storage;
+use crate::platform::storage;
 use crate::scene::decode::decode;
 use crate::text::tr;
 

@@ -155,7 +155,10 @@ fn a_trial_point_is_limited_only_as_a_whole() {
     let mut driver = Driver::on(scene);
     driver.choose("3.5");
     driver.keys("1\t0.5\n");
-    assert_eq!(driver.scene().view.trial[0], Some(DVec3::new(1.0, 0.5, 0.0)));
+    assert_eq!(
+        driver.scene().view.settings.point(crate::methods::tests::key("trial.a")),
+        Some(DVec3::new(1.0, 0.5, 0.0))
+    );
     assert!(!driver.says("must lie"));
     driver.choose("0.5");
     driver.keys("-2\n");

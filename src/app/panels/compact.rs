@@ -21,7 +21,7 @@ fn details_id() -> Id {
 
 /// Practice asks its questions there, and the other tabs are nowhere else.
 fn shows_details(ctx: &Context, model: &Model) -> bool {
-    model.is_practising()
+    model.mode.is_practising()
         || model.interface.tab != Tab::Steps
         || ctx.data(|data| data.get_temp(details_id())) == Some(true)
 }

@@ -1,4 +1,4 @@
-//! A method's settings as numbers to type: η, the trial points, the bench's points and a path.
+//! A method's settings and a path, as numbers to type.
 
 use egui::{Button, Ui};
 use glam::DVec3;
@@ -6,10 +6,11 @@ use glam::DVec3;
 use super::fields::Fields;
 use crate::app::model::{Command, Commands, Edit, Model, Refit};
 use crate::app::widgets;
-use crate::figure::Controls;
+use crate::figure::{Controls, Property};
 use crate::gjk::Solver;
 use crate::methods;
-use crate::scene::{BenchSetting, Motion, Placement, Side};
+use crate::scene::setting::{Key, Kind, Value};
+use crate::scene::{Motion, Placement, Side};
 use crate::text::tr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,25 +27,22 @@ pub(in crate::app) fn show(
     controls: &Controls,
     editing: Editing,
 ) {
-    let fields = Fields::of(model);
     ui.spacing_mut().item_spacing.y = 4.0;
-    if let Some(mut eta) = controls.eta
-        && fields.limited_point(ui, r"$\cEta{\eta}$", &mut eta, tr!("number.no_direction"))
-        && eta.length() > 0.0
-    {
-        commands.push(Edit::Eta(eta));
-        if let Some(frame) = controls.eta_frame {
-            commands.push(Command::Goto(frame));
+    let is_list = |entry: &(&Key, &Value)| matches!(entry.1, Value::Points(_));
+    let (lists, others): (Vec<_>, Vec<_>) = controls.settings.iter().partition(is_list);
+    for &(key, old) in others.iter().chain(&lists) {
+        let mut new = old.clone();
+        edit(ui, model, key, &mut new, editing);
+        if new != *old && !matches!((key.kind, &new), (Kind::Direction, &Value::Point(DVec3::ZERO)))
+        {
+            commands.push(Edit::Setting(key, Some(new)));
+            commands
+                .push(controls.leads_to.map_or(Command::Refit(Refit::IfOutOfView), Command::Goto));
         }
     }
-    for (side, mut point) in Side::BOTH.into_iter().zip(controls.trial.into_iter().flatten()) {
-        let name = [r"$\cA{x}$", r"$\cB{y}$"][side as usize];
-        if fields.limited_point(ui, name, &mut point, tr!("number.outside")) {
-            commands.push(Edit::Trial(side, point));
-        }
-    }
-    if let Some(setting) = &controls.bench {
-        bench(ui, fields, commands, setting, editing);
+    if editing == Editing::Freely && !lists.is_empty() && ui.button(tr!("bench.reset")).clicked() {
+        controls.settings.iter().for_each(|(key, _)| commands.push(Edit::Setting(key, None)));
+        commands.push(Command::Refit(Refit::IfOutOfView));
     }
     if let Some(motion) = &controls.motion {
         path(ui, model, commands, motion);
@@ -65,7 +63,7 @@ pub(super) fn compared(ui: &mut Ui, commands: &mut Commands, names: [&'static st
                 if ui.selectable_label(method.name() == chosen, method.short_title()).clicked() {
                     let mut names = names;
                     names[i] = method.name();
-                    commands.push(Edit::Compare(names));
+                    commands.push(Edit::Setting(methods::COMPARED, Some(Value::Names(names))));
                 }
             }
         });
@@ -80,27 +78,36 @@ pub(in crate::app) fn solver(ui: &mut Ui, model: &Model, commands: &mut Commands
     }
 }
 
-fn bench(
-    ui: &mut Ui,
-    fields: Fields,
-    commands: &mut Commands,
-    old: &BenchSetting,
-    editing: Editing,
-) {
-    let (mut edited, mut reset) = (old.clone(), false);
-    fields.point(ui, "$p$", &mut edited.query);
-    let name = |i: usize| format!(r"$\cW{{y_{}}}$", i + 1);
-    if editing == Editing::ValuesOnly {
-        for (i, point) in edited.points.iter_mut().enumerate() {
-            fields.point(ui, &name(i), point);
+/// The fields of one setting, but for those that the page has locked.
+fn edit(ui: &mut Ui, model: &Model, key: &'static Key, value: &mut Value, editing: Editing) {
+    let (fields, is_free) =
+        (Fields::of(model), |i: usize| model.locks().allows(Property::Setting(key, i)));
+    let name = |subscript: String| match model.staging().symbol(key) {
+        Some((letter, ink)) => format!("${ink}{{{}{subscript}}}$", letter.replace('η', r"\eta")),
+        None => tr!(&format!("setting.{}", key.path)).to_owned(),
+    };
+    let (numbered, name) = (|i: usize| name(format!("_{}", i + 1)), name(String::new()));
+    match (key.kind, value) {
+        (Kind::Points { most }, Value::Points(points)) if editing == Editing::Freely => {
+            fields.points(ui, points, most, numbered);
         }
-    } else {
-        fields.points(ui, &mut edited.points, BenchSetting::MAX_POINTS, name);
-        reset = ui.button(tr!("bench.reset")).clicked();
-    }
-    if reset || edited != *old {
-        commands.push(Edit::Bench((!reset).then_some(edited)));
-        commands.push(Command::Refit(Refit::IfOutOfView));
+        (_, Value::Points(points)) => {
+            for (i, point) in points.iter_mut().enumerate().filter(|it| is_free(it.0)) {
+                fields.point(ui, &numbered(i), point);
+            }
+        }
+        _ if !is_free(0) => {}
+        (Kind::Direction, Value::Point(eta)) => {
+            _ = fields.limited_point(ui, &name, eta, tr!("number.no_direction"))
+        }
+        (_, Value::Point(point)) => {
+            _ = fields.limited_point(ui, &name, point, tr!("number.outside"))
+        }
+        (Kind::Number { least, most }, Value::Number(x)) => {
+            fields.between(ui, &name, x, [least, most])
+        }
+        (_, Value::Switch(on)) => _ = ui.checkbox(on, name),
+        _ => {}
     }
 }
 

@@ -56,6 +56,12 @@ impl Fields {
         fields(ui, name, |ui| NumberField::length(self.speed()).show(ui, id, length))
     }
 
+    pub(super) fn between(self, ui: &mut Ui, name: &str, x: &mut f64, [least, most]: [f64; 2]) {
+        let (id, field) = (self.id(ui, name), NumberField::any((most - least) / 300.0));
+        fields(ui, name, |ui| field.show(ui, id, x));
+        *x = x.clamp(least, most);
+    }
+
     pub(super) fn placement(self, ui: &mut Ui, placement: &mut Placement) {
         self.point(ui, tr!("inspector.position"), &mut placement.position);
         self.rotation(ui, &mut placement.degrees);

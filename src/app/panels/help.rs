@@ -3,7 +3,8 @@
 use egui::{Context, Frame, Id, Modal, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use crate::app::model::{Command, Commands, Model};
-use crate::app::{paint, platform, widgets};
+use crate::app::{paint, widgets};
+use crate::platform;
 use crate::text::{Ink, Type, tr};
 
 const KEYS: [&str; 24] = [

@@ -1,8 +1,9 @@
 //! The Lessons menu.
 
+use crate::app::model::DialogCommand;
 use egui::{Button, Ui};
 
-use crate::app::model::{Command, Commands, CourseCommand, FileCommand, Model, SlideCommand};
+use crate::app::model::{Command, Commands, CourseCommand, Model, SlideCommand};
 use crate::app::widgets;
 use crate::text::tr;
 
@@ -21,8 +22,8 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     let mut chosen = ui.add(toggle).clicked().then_some(Command::from(CourseCommand::Toggle));
     let others: [(&str, Command); 3] = [
         (tr!("course.tour.menu"), CourseCommand::Begin(0).into()),
-        (tr!("course.contents"), FileCommand::ShowContents.into()),
-        (tr!("course.glossary"), FileCommand::ShowGlossary(String::new()).into()),
+        (tr!("course.contents"), DialogCommand::Contents.into()),
+        (tr!("course.glossary"), DialogCommand::Glossary(String::new()).into()),
     ];
     for (name, command) in others {
         if ui.button(name).clicked() {
@@ -32,18 +33,18 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     ui.separator();
     let save = ui.add_enabled(course.is_started(), Button::new(tr!("course.progress.save")));
     if save.on_hover_text(tr!("course.progress.why")).clicked() {
-        chosen = Some(FileCommand::SaveProgress.into());
+        chosen = Some(CourseCommand::SaveProgress.into());
     }
     if ui.button(tr!("course.progress.open")).clicked() {
-        chosen = Some(FileCommand::AskForProgress.into());
+        chosen = Some(CourseCommand::AskForProgress.into());
     }
     ui.separator();
     widgets::menu_heading(ui, tr!("slides.heading"));
     if ui.add(Button::new(tr!("slides.add")).shortcut_text(widgets::keys("N"))).clicked() {
         chosen = Some(SlideCommand::Add.into());
     }
-    if ui.add_enabled(model.has_slides(), Button::new(tr!("slides.arrange"))).clicked() {
-        chosen = Some(FileCommand::ArrangeSlides.into());
+    if ui.add_enabled(model.slides.exist(), Button::new(tr!("slides.arrange"))).clicked() {
+        chosen = Some(SlideCommand::Arrange.into());
     }
     if let Some(command) = chosen {
         commands.push(command);

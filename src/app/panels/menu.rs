@@ -3,17 +3,19 @@
 use egui::{Align, Button, Context, Label, Layout, Margin, RichText, TopBottomPanel, Ui, vec2};
 
 use super::{controls, readouts};
-use super::{lessons_menu, view_menu};
+use super::{file_menu, lessons_menu, view_menu};
+use crate::app::model::CheckCommand;
 use crate::app::model::OutlineCommand;
-use crate::app::model::files::CheckCommand;
 use crate::app::model::files::{file_name, one_line};
 use crate::app::model::{Command, Commands, FileCommand, Model, PracticeCommand, Preset, Tab};
 use crate::app::paint::colour;
-use crate::app::{files, layout, platform, widgets};
+use crate::app::{layout, widgets};
 use crate::checking::gallery;
 use crate::geometry::Dimension;
+use crate::lesson::examples;
 use crate::methods::{Group, METHODS};
-use crate::scene::{Layer, MAX_PARTS, Side, examples};
+use crate::platform;
+use crate::scene::{Layer, MAX_PARTS, Side};
 use crate::text::{Ink, Type, composed, example_note, example_title, tr};
 
 pub(super) type Contents = fn(&mut Ui, &Model, &mut Commands);
@@ -57,7 +59,7 @@ pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands
 
 pub(super) fn menus() -> [(&'static str, Contents); 8] {
     [
-        (tr!("menu.file"), files::menu),
+        (tr!("menu.file"), file_menu::show),
         (tr!("course.menu"), lessons_menu::show),
         (tr!("menu.examples"), examples),
         (tr!("menu.shapes"), shapes),
@@ -307,12 +309,12 @@ fn instruments(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     item(
         ui,
         commands,
-        button.selected(model.is_practising()),
+        button.selected(model.mode.is_practising()),
         true,
         Command::Practice(PracticeCommand::Toggle),
     );
-    let next = Command::Practice(PracticeCommand::Exercise(model.practice.next_number()));
+    let next = Command::Practice(PracticeCommand::Exercise(model.exercises.next_number()));
     item(ui, commands, Button::new(tr!("practice.new_exercise")), true, next);
-    let next = Command::Practice(PracticeCommand::Overlap(model.practice.next_number()));
+    let next = Command::Practice(PracticeCommand::Overlap(model.exercises.next_number()));
     item(ui, commands, Button::new(tr!("practice.new_overlap")), true, next);
 }

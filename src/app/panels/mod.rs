@@ -5,6 +5,7 @@ mod code;
 pub(super) mod compact;
 mod controls;
 mod fields;
+mod file_menu;
 mod help;
 mod hull_choice;
 mod inspector;
@@ -17,6 +18,7 @@ mod practice;
 pub(super) mod readouts;
 mod side;
 mod timeline;
+mod toast;
 mod view_menu;
 mod viewpoint_menu;
 
@@ -29,6 +31,7 @@ pub(super) use practice::{marker_places as practice_marker_places, markers as pr
 pub(super) use side::show as side;
 pub(super) use side::{details, headline};
 pub(super) use timeline::strip as timeline_strip;
+pub(super) use toast::show as toast;
 
 // What a lesson's page borrows.
 pub(super) use controls::{Editing, show as controls, solver};

@@ -6,9 +6,11 @@ use egui::{
 
 use crate::app::model::{CameraCommand, Command, Commands, FileCommand, Model, Refit, Tab};
 use crate::app::paint::colour;
-use crate::app::{layout, platform, widgets};
+use crate::app::{layout, widgets};
 use crate::figure::{Handle, Pane, Subject};
 use crate::geometry::Dimension;
+use crate::platform;
+use crate::scene::setting::{Key, Kind};
 use crate::scene::{Frame as Place, View};
 use crate::text::{Ink, Type, tr};
 
@@ -50,11 +52,11 @@ impl Hints {
         let view = &model.scene().view;
         let fresh = (view.method, view.frame, model.selection.subject)
             == (View::DEFAULT_METHOD, Place::START, None);
-        if model.interface.presenting || matches!(model.interface.tab, Tab::Code | Tab::Table) {
+        if model.mode.is_presenting() || matches!(model.interface.tab, Tab::Code | Tab::Table) {
             Self::None
         } else if !layout::is_compact(ctx) && !platform::is_touch_screen() {
             Self::All
-        } else if fresh && !model.in_lesson() && !model.is_practising() {
+        } else if fresh && !model.in_lesson() && !model.mode.is_practising() {
             Self::First
         } else {
             Self::None
@@ -97,11 +99,11 @@ pub(in crate::app) fn places(ctx: &Context, model: &Model, [world, k]: [Rect; 2]
 
 /// At the top of the world's pane. It is shown with the hints, and only in the sandbox.
 fn problem_place(ctx: &Context, model: &Model, world: Rect) -> Rect {
-    let is_sandbox = !model.in_lesson() && !model.is_practising();
+    let is_sandbox = !model.in_lesson() && !model.mode.is_practising();
     let run = model.run();
     let shown = model.shown(&run);
     // The bench has no A and B, and its title needs the room.
-    let has_shapes = shown.can_be_dragged() && shown.controls().bench.is_none();
+    let has_shapes = shown.can_be_dragged() && shown.shows_the_bodies();
     if Hints::of(ctx, model) == Hints::None || !is_sandbox || !has_shapes {
         return Rect::NOTHING;
     }
@@ -120,7 +122,7 @@ pub(in crate::app) fn show(
     pane: Option<Pane>,
 ) {
     // An audience has no use for buttons until the lecturer reaches for the mouse.
-    if model.interface.presenting
+    if model.mode.is_presenting()
         && pane.is_none()
         && !places.iter().any(|&place| ui.rect_contains_pointer(place))
     {
@@ -160,9 +162,14 @@ pub(in crate::app) fn show(
 fn permitted(model: &Model, active: Option<Handle>) -> Option<String> {
     let is_exact = matches!(
         active,
-        Some(Handle::Turn(..) | Handle::Slide(..) | Handle::Radius(..) | Handle::Eta)
+        Some(
+            Handle::Turn(..)
+                | Handle::Slide(..)
+                | Handle::Radius(..)
+                | Handle::Setting(Key { kind: Kind::Direction, .. }, _)
+        )
     );
-    model.course.open().filter(|_| !is_exact)?.page().what_may_change()
+    model.mode.page().filter(|_| !is_exact)?.page().what_may_change()
 }
 
 fn hint(model: &Model, active: Option<Handle>, pane: Option<Pane>) -> &'static str {
@@ -182,21 +189,23 @@ fn hint(model: &Model, active: Option<Handle>, pane: Option<Pane>) -> &'static s
         Some(Handle::Move(_)) => tr!("hint.move_3d"),
         Some(Handle::Slide(..)) => tr!("hint.slide"),
         Some(Handle::Turn(..)) => tr!("hint.turn"),
-        Some(Handle::Vertex(..) | Handle::BenchPoint(_)) => tr!("hint.vertex"),
+        Some(Handle::Vertex(..) | Handle::Setting(Key { kind: Kind::Points { .. }, .. }, _)) => {
+            tr!("hint.vertex")
+        }
         Some(Handle::NewVertex(..)) => tr!("hint.new_vertex"),
         Some(Handle::Radius(..)) => tr!("hint.radius"),
         Some(Handle::Size(..)) => tr!("hint.size"),
         Some(Handle::Translate(_)) => tr!("hint.place"),
         Some(Handle::StartDirection) => tr!("hint.start"),
-        Some(Handle::Eta) => tr!("hint.eta"),
-        Some(Handle::Trial(_) | Handle::Query) => tr!("hint.point"),
+        Some(Handle::Setting(Key { kind: Kind::Direction, .. }, _)) => tr!("hint.eta"),
+        Some(Handle::Setting(..)) => tr!("hint.point"),
         Some(Handle::Locked(_)) => tr!("hint.idle"),
         None if model.shows_close_up() && flat => tr!("hint.close_up"),
         None if model.shows_close_up() => tr!("hint.close_up_3d"),
         None if !shown.can_be_dragged() => tr!("hint.step"),
         None if !flat && shown.is_about_a_plane() => tr!("hint.edge_on"),
         None if pane.is_some() && !flat => tr!("hint.orbit"),
-        None if controls.bench.is_some() || controls.eta.is_some() => tr!("hint.bench"),
+        None if !shown.shows_the_bodies() || controls.direction().is_some() => tr!("hint.bench"),
         None if pane == Some(Pane::K) => tr!("hint.k"),
         None if pane.is_some() => tr!("hint.pan"),
         None => tr!("hint.idle"),
@@ -204,7 +213,7 @@ fn hint(model: &Model, active: Option<Handle>, pane: Option<Pane>) -> &'static s
 }
 
 fn notices(ui: &Ui, model: &Model, commands: &mut Commands) {
-    let Some(notice) = model.interface.notices.first().cloned() else { return };
+    let Some(notice) = model.messages.notices.first().cloned() else { return };
     let top = ui.max_rect().center_top() + vec2(0.0, 40.0);
     Area::new(Id::new("notice")).pivot(Align2::CENTER_TOP).fixed_pos(top).show(ui.ctx(), |ui| {
         Frame::popup(ui.style()).inner_margin(14).show(ui, |ui| {

@@ -6,10 +6,11 @@ use super::readouts;
 use crate::app::model::{Asked, Command, Commands, Model, PracticeCommand, Reply};
 use crate::app::number_field::NumberField;
 use crate::app::paint::{colour, tint};
-use crate::app::{layout, platform, widgets};
+use crate::app::{layout, widgets};
 use crate::figure::Projection;
 use crate::lesson::question;
 use crate::methods::RunFrame;
+use crate::platform;
 use crate::scene::Camera;
 use crate::text::{Ink, Type, tr};
 
@@ -19,7 +20,7 @@ const MARKER: f32 = 24.0;
 pub(super) fn score(ui: &mut Ui, model: &Model, size: egui::Vec2, type_size: f32) {
     let (card, _) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter().rect_filled(card, 8.0, tint(Ink::Eta, 0.1));
-    let (right, total) = model.score().answered();
+    let (right, total) = model.exercises.score(model).answered();
     let word = Type::new(type_size, Ink::Eta).bold().prose(tr!("practice.title"));
     let score = Type::new((type_size - 3.0).max(12.0), Ink::Text).prose(&tr!(
         "practice.score",
@@ -69,7 +70,7 @@ pub(super) fn panel(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: 
     readouts::pseudocode(ui, commands, shown, shown.readouts().pseudocode);
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::heading(ui, tr!("practice.menu"));
-    let score = model.score();
+    let score = model.exercises.score(model);
     let ((right, total), revealed) = (score.answered(), score.seen);
     let key = match (shown.has_answered(), total, revealed) {
         (false, ..) | (true, 0, _) => "practice.how",
@@ -79,7 +80,7 @@ pub(super) fn panel(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: 
     widgets::note(ui, &tr!(key, right = right, total = total, shown = revealed));
     ui.horizontal(|ui| {
         ui.label(tr!("practice.number"));
-        let mut number = model.practice.number;
+        let mut number = model.exercises.number;
         if NumberField::whole(ui, "exercise", &mut number, [0, u32::MAX]) {
             commands.push(PracticeCommand::SetNumber(number));
         }
@@ -89,7 +90,7 @@ pub(super) fn panel(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: 
     });
     ui.horizontal_wrapped(|ui| {
         if ui.button(tr!("practice.new_exercise")).clicked() {
-            commands.push(PracticeCommand::Exercise(model.practice.next_number()));
+            commands.push(PracticeCommand::Exercise(model.exercises.next_number()));
         }
         if ui.button(tr!("practice.leave")).clicked() {
             commands.push(PracticeCommand::Toggle);

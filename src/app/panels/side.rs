@@ -4,9 +4,10 @@ use egui::{Button, Context, Margin, ScrollArea, SidePanel, Ui, Vec2, vec2};
 
 use super::{bottom, code, hull_choice, inspector, iterations, pairs, practice, readouts};
 use crate::app::model::{Command, Commands, Model, Tab};
-use crate::app::{layout, platform, widgets};
+use crate::app::{layout, widgets};
 use crate::figure::{Verdict, verdict};
 use crate::methods::{self, Group, RunFrame};
+use crate::platform;
 use crate::text::{Ink, tr};
 
 pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands) {
@@ -28,7 +29,7 @@ pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands
 pub(in crate::app) fn headline(ui: &mut Ui, model: &Model, size: Vec2, type_size: f32) {
     let run = model.run();
     let shown = model.shown(&run);
-    if model.is_practising() && !shown.has_answered() {
+    if model.mode.is_practising() && !shown.has_answered() {
         return practice::score(ui, model, size, type_size);
     }
     if model.hides_answer() {
@@ -54,8 +55,9 @@ pub(in crate::app) fn details(
 ) {
     let (run, width) = (model.run(), ui.available_width() - 10.0);
     let shown = model.shown(&run);
-    let question = caption.filter(|_| model.is_practising() && model.interface.tab == Tab::Steps);
-    if !model.interface.presenting && question.is_none() {
+    let question =
+        caption.filter(|_| model.mode.is_practising() && model.interface.tab == Tab::Steps);
+    if !model.mode.is_presenting() && question.is_none() {
         let tabs = [
             (Tab::Steps, tr!("side.steps")),
             (Tab::Table, tr!("side.table")),
@@ -67,7 +69,7 @@ pub(in crate::app) fn details(
         }
     }
     // The way out of another method stays in sight, however long its panel is.
-    if run.method.name() != methods::DEFAULT.name() && !model.interface.presenting {
+    if run.method.name() != methods::DEFAULT.name() && !model.mode.is_presenting() {
         let button = Button::new(tr!(if run.method.group() == Group::Checking {
             "replay.sandbox"
         } else {
@@ -98,7 +100,9 @@ pub(in crate::app) fn details(
                 widgets::magnify(ui, model.text_scale());
             }
             match model.interface.tab {
-                Tab::Steps if model.is_practising() => practice::panel(ui, model, commands, &shown),
+                Tab::Steps if model.mode.is_practising() => {
+                    practice::panel(ui, model, commands, &shown)
+                }
                 Tab::Steps => steps(ui, model, commands, &shown),
                 Tab::Table => iterations::show(ui, commands, &shown),
                 Tab::Code => code::show(ui, &shown),
@@ -112,7 +116,7 @@ pub(in crate::app) fn details(
 
 fn steps(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: &RunFrame<'_>) {
     ui.spacing_mut().item_spacing.y = 1.0;
-    if shown.shows_the_bodies() && shown.can_be_dragged() && !model.interface.presenting {
+    if shown.shows_the_bodies() && shown.can_be_dragged() && !model.mode.is_presenting() {
         hull_choice::of_scene(ui, model, commands);
     }
     if shown.analysis.has_union()

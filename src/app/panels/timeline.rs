@@ -124,7 +124,7 @@ fn slots(timeline: &Timeline, area: Rect) -> (Vec<f32>, f32) {
 pub(in crate::app) fn strip(ui: &mut Ui, model: &Model, commands: &mut Commands, area: Rect) {
     let (run, frame) = (model.run(), model.shown_frame());
     // The frames to come would tell when the run stops.
-    let timeline = &run.timeline.up_to(if model.is_practising() || model.hides_answer() {
+    let timeline = &run.timeline.up_to(if model.mode.is_practising() || model.hides_answer() {
         frame
     } else {
         run.timeline.last()

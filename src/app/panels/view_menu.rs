@@ -3,7 +3,8 @@
 use egui::Ui;
 
 use crate::app::model::{Command, Commands, Model};
-use crate::app::{platform, style, widgets};
+use crate::app::{style, widgets};
+use crate::platform;
 use crate::text::{Language, tr};
 
 const TEXT_SIZES: [(&str, f32); 3] =

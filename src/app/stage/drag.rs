@@ -8,7 +8,8 @@ use crate::analysis::{Analysis, Finish};
 use crate::app::rounding::rounded;
 use crate::figure::{Controls, Handle, Projection, Subject, Target};
 use crate::geometry::{PolygonFault, Pose, Shape, unit};
-use crate::scene::{BenchSetting, MAX_NUMBER, Placement, Scene};
+use crate::scene::setting::Kind;
+use crate::scene::{MAX_NUMBER, Placement, Scene};
 
 /// Turns snap to this many degrees.
 const SNAP_DEGREES: f64 = 15.0;
@@ -87,15 +88,16 @@ impl Drag<'_> {
                     scene.start_direction = Some(eta.to_array().map(|x| rounded(x, grain)).into());
                 }
             }
-            Handle::Eta => {
-                scene.view.eta = Some(self.snapped_to_normal(held))
-                    .filter(|eta| eta.length() > 0.0)
-                    .or(scene.view.eta);
-                scene.view.frame = self.controls.eta_frame.unwrap_or(scene.view.frame);
+            Handle::Setting(key, index) => {
+                let is_direction = matches!(key.kind, Kind::Direction);
+                let held = if is_direction { self.snapped_to_normal(held) } else { held };
+                if let Some(value) = self.controls.settings.get(key)
+                    && !(is_direction && held == DVec3::ZERO)
+                {
+                    scene.view.settings.set(key, value.with_point(index, held));
+                }
+                scene.view.frame = self.controls.leads_to.unwrap_or(scene.view.frame);
             }
-            Handle::Trial(side) => scene.view.trial[side as usize] = Some(held),
-            Handle::BenchPoint(index) => self.bench(scene, |bench| bench.points[index] = held),
-            Handle::Query => self.bench(scene, |bench| bench.query = held),
             Handle::Locked(_) => {}
         }
         Ok(())
@@ -213,11 +215,5 @@ impl Drag<'_> {
         let near =
             normals.into_iter().find(|normal| normal.dot(eta) > TIE_RADIANS.cos() * eta.length());
         near.map_or(eta, |normal| normal * eta.length())
-    }
-
-    fn bench(&self, scene: &mut Scene, change: impl FnOnce(&mut BenchSetting)) {
-        if let Some(bench) = &self.controls.bench {
-            change(scene.view.bench.insert(bench.clone()));
-        }
     }
 }

@@ -8,10 +8,11 @@ use super::drag::Drag;
 use super::touch;
 use crate::analysis::Analysis;
 use crate::app::model::{Command, Commands, CourseCommand, Edit, Model, Refit};
-use crate::app::platform;
 use crate::figure::{Controls, Handle, Pane, Picture, Projection, Property, Subject, Target};
 use crate::geometry::Dimension;
-use crate::scene::{Camera, Scene, View};
+use crate::platform;
+use crate::scene::setting::Value;
+use crate::scene::{Camera, Scene};
 
 /// A press that moves less than this is a click.
 const CLICK_DISTANCE: f32 = 3.0;
@@ -144,8 +145,7 @@ impl Gesture {
     ) {
         let projection = Projection::new(&self.before.view.camera, panes, self.press.pane);
         // The keys still step during a drag, so the view is the present one.
-        let View { eta, trial, bench, .. } = self.before.view.clone();
-        let view = View { eta, trial, bench, ..model.view().clone() };
+        let view = model.view().with_edits_of(&self.before.view);
         let mut scene = Scene { view, ..self.before.clone() };
         let (from, snap) = (self.press.at, model.interface.snap);
         let drag = Drag {
@@ -161,7 +161,7 @@ impl Gesture {
             return;
         }
         commands.push(Edit::Scene(Box::new(scene)));
-        if target.handle == Handle::Eta {
+        if self.controls.direction().is_some_and(|eta| eta.handle == target.handle) {
             commands.push(Command::ExtendTrail { spacing: projection.length(6.0) });
         }
     }
@@ -185,19 +185,19 @@ fn select(model: &Model, commands: &mut Commands, handle: Handle) {
     }
 }
 
-/// A right click removes a vertex, or a point of the bench.
+/// A right click removes a vertex, or a point of a list.
 fn remove(model: &Model, commands: &mut Commands, controls: &Controls, handle: Handle) {
-    match (handle, &controls.bench) {
-        (Handle::Vertex(..), _) => {
+    match handle {
+        Handle::Vertex(..) => {
             select(model, commands, handle);
             commands.push(Command::DeleteVertex);
         }
-        (Handle::BenchPoint(index), Some(bench))
-            if index < bench.points.len() && bench.points.len() > 1 =>
-        {
-            let mut setting = bench.clone();
-            setting.points.remove(index);
-            commands.push(Edit::Bench(Some(setting)));
+        Handle::Setting(key, index) => {
+            let mut points = controls.settings.points(key).to_vec();
+            if index < points.len() && points.len() > 1 {
+                points.remove(index);
+                commands.push(Edit::Setting(key, Some(Value::Points(points))));
+            }
         }
         _ => {}
     }

@@ -31,7 +31,7 @@ impl Stage {
                     let modifiers = ctx.input(|input| input.modifiers);
                     let is_click =
                         (pane, button) == (Pane::World, PointerButton::Primary) && !modifiers.shift;
-                    match model.outline().filter(|_| is_click) {
+                    match model.mode.outline().filter(|_| is_click) {
                         Some(outline) => {
                             let projection = Projection::new(&model.view().camera, panes, pane);
                             commands.push(outline::click(model, outline, &projection, pos));
@@ -95,7 +95,6 @@ impl Stage {
         command: Command,
     ) {
         use Command::{Escape, Faster, First, Last, Skip, Step, TogglePlay, ToggleSnap};
-        let command = if model.outline().is_some() { outline::redirect(command) } else { command };
         let drag_goes_on = match command {
             // In a lesson these can turn the page, which brings another scene.
             Step(_) | Skip(_) => !model.in_lesson(),
@@ -123,7 +122,7 @@ impl Stage {
         commands.push(Edit::Camera(camera));
         let nothing = Picture::default();
         let picture =
-            if self.stale || model.outline().is_some() { &nothing } else { &self.picture };
+            if self.stale || model.mode.outline().is_some() { &nothing } else { &self.picture };
         self.gesture = Some(Gesture::begin(model, commands, picture, camera, press));
     }
 

@@ -68,7 +68,7 @@ impl Stage {
         let pane =
             hovering.filter(|_| !self.pointer_idle).and_then(|at| self.pane_at(ui.ctx(), at));
         let pointer = pane.and(hovering).filter(|_| self.gesture.is_none());
-        let (drawing_at, pointer) = match model.outline() {
+        let (drawing_at, pointer) = match model.mode.outline() {
             Some(_) => (pointer.filter(|_| pane == Some(Pane::World)), None),
             None => (None, pointer),
         };
@@ -80,8 +80,12 @@ impl Stage {
         let markers = panels::practice_marker_places(model, &camera, panes);
         let marks = course::marks::places(model, &camera, panes);
         let rings = markers.iter().map(|marker| marker.1).chain(marks.iter().map(|mark| mark.1));
-        self.covered =
-            overlay.iter().copied().chain(rings).filter(|_| model.outline().is_none()).collect();
+        self.covered = overlay
+            .iter()
+            .copied()
+            .chain(rings)
+            .filter(|_| model.mode.outline().is_none())
+            .collect();
 
         let run = model.run();
         let (shown, dragging) = (model.shown(&run), moved && active.is_some());
@@ -96,7 +100,7 @@ impl Stage {
             (shown.picture(staging, &viewport, &interaction, placements), false);
         self.animate(model, shown.frame, dragging, now);
 
-        if let Some(drawn) = model.outline() {
+        if let Some(drawn) = model.mode.outline() {
             outline::fade(drawn, &mut self.painted);
         }
         paint::items(ui.painter(), &self.painted);
@@ -107,7 +111,7 @@ impl Stage {
         }
         panels::practice_markers(ui, model, commands, &markers);
         course::marks::show(ui, model, commands, &marks);
-        match model.outline() {
+        match model.mode.outline() {
             Some(drawn) => outline::show(
                 ui,
                 model,

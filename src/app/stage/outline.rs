@@ -1,9 +1,9 @@
-//! The world's pane while a polygon is drawn in it: clicks, keys and the outline so far.
+//! The world's pane while a polygon is drawn in it: clicks, and the outline so far.
 
 use egui::{Align2, Area, Button, Frame, Id, Pos2, RichText, Shape, Stroke, Ui, vec2};
 use glam::DVec3;
 
-use crate::app::model::{Command, Commands, Model, Outline, OutlineCommand, PracticeCommand};
+use crate::app::model::{Commands, Model, Outline, OutlineCommand};
 use crate::app::paint::{colour, tint};
 use crate::app::rounding::rounded;
 use crate::figure::{Item, Level, Pane, Projection, ink_of};
@@ -24,16 +24,6 @@ pub(super) fn click(
     match closes(outline, projection, at) {
         true => OutlineCommand::Finish,
         false => OutlineCommand::Add(point_at(model, projection, at)),
-    }
-}
-
-/// What a key's command means while an outline is drawn.
-pub(super) fn redirect(command: Command) -> Command {
-    match command {
-        Command::DeleteVertex | Command::Undo => OutlineCommand::RemoveLast.into(),
-        Command::Practice(PracticeCommand::Confirm) => OutlineCommand::Finish.into(),
-        Command::Escape => OutlineCommand::Cancel.into(),
-        other => other,
     }
 }
 

@@ -5,12 +5,13 @@ use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, 
 use glam::DVec3;
 
 use crate::app::model::{Command, CourseCommand, Edit, Model, Settings};
-use crate::app::platform::Opened;
 use crate::app::style;
 use crate::app::viewer::{App, Launch};
 use crate::figure::{Form, Handle, Pane, Projection};
 use crate::lesson::built_in;
-use crate::scene::{Frame, Scene, examples};
+use crate::lesson::examples;
+use crate::platform::Opened;
+use crate::scene::{Frame, Scene};
 
 pub(in crate::app) struct Driver {
     pub(in crate::app) app: App,
@@ -39,7 +40,7 @@ impl Driver {
     /// On a built-in example, or on the scene that `source` spells out.
     pub(in crate::app) fn on(source: &str) -> Self {
         let example = examples::names().find(|&name| name == source);
-        let scene = example.map_or_else(|| Scene::parse(source), examples::load).unwrap();
+        let scene = example.map_or_else(|| crate::methods::parse(source), examples::load).unwrap();
         Self::launch(Launch { opened: Some(Opened::new(scene, example)), ..Launch::default() })
     }
 
@@ -198,7 +199,7 @@ impl Driver {
 
     /// Dismisses the notice on the screen, and gives its text.
     pub(in crate::app) fn take_notice(&mut self) -> String {
-        let notice = self.model().interface.notices[0].clone();
+        let notice = self.model().messages.notices[0].clone();
         self.app.apply(Command::DismissNotice);
         notice
     }

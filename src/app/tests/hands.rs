@@ -7,6 +7,7 @@ use crate::geometry::DVec3;
 use crate::geometry::tests::v3;
 use crate::gjk::Status;
 use crate::methods::tests::frame;
+use crate::methods::tests::key;
 use crate::scene::{Part, Side};
 
 const A: Subject = Subject::Part(Side::A, 0);
@@ -251,20 +252,22 @@ fn the_instruments_are_dragged() {
         d.rest();
     };
     enter(&mut d, "dial");
-    pull(&mut d, Handle::Eta, DVec3::Y);
-    assert_eq!(d.scene().view.eta, Some(v3(2.0, 2.0, 0.0)));
+    pull(&mut d, Handle::Setting(key("eta"), 0), DVec3::Y);
+    assert_eq!(d.scene().view.settings.point(key("eta")), Some(v3(2.0, 2.0, 0.0)));
 
     enter(&mut d, "build");
     d.press(Key::End);
     // However far it is pulled, the trial point stays in its shape.
-    pull(&mut d, Handle::Trial(Side::A), v3(4.0, -6.0, 0.0));
+    pull(&mut d, Handle::Setting(key("trial.a"), 0), v3(4.0, -6.0, 0.0));
     assert!(
-        d.handle(Handle::Trial(Side::A)).distance(d.at(Pane::World, v3(0.0, -1.0, 0.0))) < 0.01
+        d.handle(Handle::Setting(key("trial.a"), 0))
+            .distance(d.at(Pane::World, v3(0.0, -1.0, 0.0)))
+            < 0.01
     );
 
     enter(&mut d, "bench");
-    pull(&mut d, Handle::Query, v3(-3.0, 3.0, 0.0));
-    assert_eq!(d.scene().view.bench.as_ref().unwrap().query, v3(-3.0, 3.0, 0.0));
+    pull(&mut d, Handle::Setting(key("bench.probe"), 0), v3(-3.0, 3.0, 0.0));
+    assert_eq!(d.scene().view.settings.point(key("bench.probe")).unwrap(), v3(-3.0, 3.0, 0.0));
 
     enter(&mut d, "motion");
     pull(&mut d, Handle::Move(Subject::Waypoint(0)), DVec3::Y);

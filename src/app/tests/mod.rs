@@ -7,7 +7,6 @@ mod monkey;
 mod practice;
 mod screens;
 mod small_screens;
-mod snapshots;
 mod stepping;
 
 pub(super) use driver::Driver;

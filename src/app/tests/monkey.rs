@@ -7,8 +7,9 @@ use super::Driver;
 use crate::app::model::{Command, Edit, Preset, Tab};
 use crate::geometry::{DVec3, Shape};
 use crate::gjk::Solver;
+use crate::lesson::examples;
 use crate::methods::{self, METHODS};
-use crate::scene::{Layer, Scene, Side, examples};
+use crate::scene::{Layer, Scene, Side};
 
 const KEYS: [Key; 11] = [
     Key::ArrowRight,

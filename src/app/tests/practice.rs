@@ -24,7 +24,7 @@ fn answer(d: &mut Driver, right: bool) {
 }
 
 fn score(d: &Driver) -> (usize, usize) {
-    d.model().score().answered()
+    d.model().exercises.score(d.model()).answered()
 }
 
 #[test]
@@ -67,7 +67,9 @@ fn an_answer_that_was_shown_first_does_not_count() {
         d.press(Key::Home);
         answer(&mut d, true);
         assert_eq!(score(&d), (0, 0), "{key:?}");
-        assert!(d.model().score().seen >= 4 && d.model().asked().unwrap().was_seen);
+        assert!(
+            d.model().exercises.score(d.model()).seen >= 4 && d.model().asked().unwrap().was_seen
+        );
     }
 }
 
@@ -92,7 +94,7 @@ fn a_whole_run_answered_rightly_has_a_full_score() {
         d.press(Key::ArrowRight);
     }
     assert!(count > 12);
-    assert_eq!((score(&d), d.model().score().seen), ((count, count), 0));
+    assert_eq!((score(&d), d.model().exercises.score(d.model()).seen), ((count, count), 0));
 }
 
 #[test]
@@ -129,5 +131,5 @@ fn practice_left_on_changes_nothing_in_a_lesson() {
     assert!(plain.app.stage.picture == practised.app.stage.picture);
     let mut d = practised;
     d.type_text("q");
-    assert!(d.model().is_practising() && !d.model().in_lesson());
+    assert!(d.model().mode.is_practising() && !d.model().in_lesson());
 }

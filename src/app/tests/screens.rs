@@ -3,9 +3,9 @@
 use egui::{FontId, Key, Shape, vec2};
 
 use super::Driver;
-use crate::app::platform::{self, FontSearch, Opened};
 use crate::app::{Launch, panels, style};
 use crate::methods::tests::every_scene;
+use crate::platform::{self, FontSearch, Opened};
 use crate::text::{Language, tr};
 
 /// egui's own text has every glyph, and is on the screen.

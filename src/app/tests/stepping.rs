@@ -28,7 +28,7 @@ fn keys_step_leap_and_jump() {
 
 #[test]
 fn going_back_restores_the_very_same_picture() {
-    for name in crate::scene::examples::OPENING {
+    for name in crate::lesson::examples::OPENING {
         let mut d = Driver::on(name);
         let mut pictures = Vec::new();
         for _ in 0..20 {
@@ -45,7 +45,7 @@ fn going_back_restores_the_very_same_picture() {
 #[test]
 fn space_plays_at_the_chosen_speed_and_stops_at_the_end() {
     // Another test finding the font half way through this one would wake the window.
-    crate::app::platform::find_chinese_font();
+    crate::platform::find_chinese_font();
     let frames_in_ten_seconds = |faster: usize| {
         let mut d = Driver::new();
         (0..faster).for_each(|_| d.type_text("]"));
@@ -124,7 +124,7 @@ fn settings_are_remembered() {
 #[test]
 fn settings_of_format_1_still_open() {
     let saved = "format = 1\nlanguage = 'zh'\ndark = true\ncolour_blind = true\ntext_size = 1.15\nreduced_motion = true";
-    crate::app::platform::storage::store("settings.toml", saved.as_bytes()).unwrap();
+    crate::platform::storage::store("settings.toml", saved.as_bytes()).unwrap();
     let theme = crate::figure::Theme { dark: true, colour_blind: true, ..Default::default() };
     let language = Some(crate::text::Language::Chinese);
     assert_eq!(
@@ -162,15 +162,21 @@ fn practice_asks_before_it_shows() {
     d.press(Key::ArrowRight);
     assert_eq!(d.shown_frame(), frame("direction 0"));
     d.click(d.at(Pane::World, v3(0.0, -1.0, 0.0)));
-    assert!(d.model().practice_caption().unwrap().prose.starts_with("Right"));
+    assert!(d.model().caption().prose.starts_with("Right"));
     d.press(Key::ArrowRight);
     d.press(Key::ArrowDown);
     d.press(Key::Enter);
-    assert!(d.model().practice_caption().unwrap().prose.starts_with("Not quite"));
+    assert!(d.model().caption().prose.starts_with("Not quite"));
     d.press(Key::ArrowRight);
-    assert_eq!((d.shown_frame(), d.model().score().answered()), (frame("support 0"), (1, 2)));
+    assert_eq!(
+        (d.shown_frame(), d.model().exercises.score(d.model()).answered()),
+        (frame("support 0"), (1, 2))
+    );
     (0..80).for_each(|_| d.press(Key::PageDown));
-    assert_eq!((d.shown_frame(), d.model().score().answered()), (frame("result"), (1, 2)));
+    assert_eq!(
+        (d.shown_frame(), d.model().exercises.score(d.model()).answered()),
+        (frame("result"), (1, 2))
+    );
 }
 
 #[test]

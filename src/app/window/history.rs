@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use crate::app::model::{FileCommand, Model, Sandbox};
-use crate::app::platform::HistoryEntry;
+use crate::platform::HistoryEntry;
 
 #[derive(Default)]
 pub(super) struct History {
@@ -73,10 +73,9 @@ impl History {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::model::CourseCommand;
+    use crate::app::model::{CourseCommand, DialogCommand};
     use crate::app::tests::Driver;
-    use crate::scene::Scene;
-    use crate::scene::link::Link;
+    use crate::lesson::link::Link;
 
     struct Browser {
         driver: Driver,
@@ -132,12 +131,12 @@ mod tests {
         browser.frame(|driver| driver.edit(|scene| scene.bodies[0].parts[0].radius = 0.5));
         browser.frame(|driver| driver.app.apply(CourseCommand::Begin(0)));
         browser.frame(|driver| driver.app.apply(CourseCommand::Page(2)));
-        let scene = Scene::parse("a.points = [[0, 0]]\nb.points = [[7, 0]]").unwrap();
+        let scene = crate::methods::parse("a.points = [[0, 0]]\nb.points = [[7, 0]]").unwrap();
         let link = Link::Scene(Box::new(scene)).write().unwrap();
-        browser.frame(|driver| driver.app.apply(FileCommand::ShowContents));
+        browser.frame(|driver| driver.app.apply(DialogCommand::Contents));
         browser.push(link.clone());
         assert_eq!(browser.go(0), (None, 7.0));
-        assert!(browser.driver.model().files.dialog().is_none());
+        assert!(browser.driver.model().dialogs.shown().is_none());
 
         assert_eq!(browser.go(-1).0, Some(2));
         assert_eq!(browser.go(-1), (None, 1.5));

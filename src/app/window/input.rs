@@ -4,7 +4,7 @@ use egui::{Context, DroppedFile};
 use macroquad::input::{simulate_mouse_with_touch, utils};
 
 use super::events::{Events, paste};
-use crate::app::platform;
+use crate::platform;
 
 /// Windows counts 120 to a notch of the wheel, and X11 one. macOS and browsers count points.
 const POINTS_A_WHEEL_UNIT: f32 = if cfg!(windows) {

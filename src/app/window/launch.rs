@@ -3,8 +3,8 @@
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::app::platform::Source;
 use crate::app::viewer::Launch;
+use crate::platform::Source;
 use crate::text::tr;
 
 static OPENED: AtomicBool = AtomicBool::new(false);

@@ -15,9 +15,9 @@ use macroquad::miniquad::{self, window};
 
 use super::keyboard;
 use super::model::{CourseCommand, FileCommand, Model};
-use super::platform::{self, Source, SystemWindow};
 use super::style;
 use super::viewer::{App, Launch};
+use crate::platform::{self, Source, SystemWindow};
 use crate::text::tr;
 use history::{History, NewAddress};
 use input::Input;
@@ -90,7 +90,7 @@ async fn frames(launch: Launch, source: Option<Source>) {
             }
         });
         egui_macroquad::draw();
-        if std::mem::replace(&mut full_screen, app.model().interface.presenting) != full_screen {
+        if std::mem::replace(&mut full_screen, app.model().mode.is_presenting()) != full_screen {
             system.set_full_screen(full_screen);
             window::schedule_update();
         }
@@ -131,7 +131,7 @@ fn schedule_next_frame(ctx: &Context, model: &Model) {
 /// The usual layout shrinks to fit a small window, but only so far, and never under a finger.
 /// Past that, things keep their size and are laid out differently.
 fn pixels_per_point(model: &Model) -> f32 {
-    if model.interface.presenting {
+    if model.mode.is_presenting() {
         return style::presenting_pixels_per_point(window::screen_size().into());
     }
     let native = platform::pixel_ratio();

@@ -5,7 +5,9 @@ mod epa;
 pub(crate) mod program;
 
 use super::Bug;
-use crate::scene::Scene;
+use super::replay::{RESULT, STEP};
+use crate::scene::setting::{Key, Kind, Value};
+use crate::scene::{Scene, ViewNames};
 
 pub(crate) struct Entry {
     pub(crate) bug: Bug,
@@ -131,13 +133,19 @@ impl Bug {
 
     /// Its page of the gallery, for a bug that has an `entry`.
     pub(crate) fn page(self) -> Scene {
-        let scene = self.entry().and_then(|entry| Scene::parse(entry.scene).ok());
+        let names =
+            ViewNames { steps: vec![STEP, RESULT], methods: Vec::new(), settings: Vec::new() };
+        let read = |entry: &Entry| Scene::from_bytes(entry.scene.as_bytes(), Some(&names)).ok();
+        let scene = self.entry().and_then(read);
         let mut scene = scene.expect("the tests load every page");
         (scene.title, scene.view.method) = (self.title().to_owned(), METHOD);
-        scene.view.bug = Some(self.name());
+        scene.view.settings.set(BUG, Value::Text(self.name().into()));
         scene
     }
 }
 
 /// The name of the method that shows the gallery.
 pub(crate) const METHOD: &str = "bugs";
+/// Its setting: the name of the bug that it runs.
+pub(crate) const BUG: &Key =
+    &Key::choice("bug", Kind::Name(|| ENTRIES.iter().map(|entry| entry.name).collect()));

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use super::{HOSTILE, go_on, page_count};
 use crate::export::document::{Content, Section};
 use crate::export::{Document, ExportError, Panes, document};
-use crate::scene::examples;
+use crate::lesson::examples;
 
 fn section(new_page: bool, items: Vec<Content>) -> Section {
     Section { heading: Some(HOSTILE.to_owned()), new_page, items }

@@ -9,8 +9,9 @@ use super::{bytes, request, text};
 use crate::export::stage::Stage;
 use crate::export::{AnyLayer, Format, LayerChoice, Panes, Request};
 use crate::figure::{Element, Form, Item, Pane, Staging, Theme};
+use crate::lesson::examples;
 use crate::methods::{METHODS, Run};
-use crate::scene::{Frame, Layer, Scene, StepName, examples};
+use crate::scene::{Frame, Layer, Scene, StepName};
 use crate::text::Ink;
 
 fn items(scene: &Scene, frame: Frame, choice: LayerChoice, panes: Panes, side: f32) -> Vec<Item> {

@@ -4,14 +4,13 @@ mod documents;
 mod layers;
 mod pictures;
 mod requests;
-mod snapshots;
 mod tables;
 
 use std::ops::ControlFlow;
 
 use super::{Format, Frames, Panes, Place, Request, run};
 use crate::figure::Theme;
-use crate::scene::examples;
+use crate::lesson::examples;
 
 const HOSTILE: &str = r"=1+1 <b> & $x^2$ \input{a}_% 50#";
 

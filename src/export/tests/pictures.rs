@@ -6,8 +6,9 @@ use crate::export::frames::SceneFrames;
 use crate::export::stage::Stage;
 use crate::export::{Format, Frames, Panes, Place, Request, raster, run};
 use crate::figure::{Dot, Form, Theme};
+use crate::lesson::examples;
 use crate::methods::METHODS;
-use crate::scene::{Layer, Scene, examples};
+use crate::scene::Layer;
 use crate::text::Ink;
 
 fn picture(request: &Request) -> Pixmap {
@@ -51,7 +52,8 @@ fn dots_are_where_the_figure_puts_them() {
 #[test]
 fn no_seams_show_between_faces() {
     let mut request = bare("ball-box");
-    request.scene = Scene::parse("a.ellipsoid = [3, 3, 3]\nb.points = [[9, 0, 0]]").unwrap();
+    request.scene =
+        crate::methods::parse("a.ellipsoid = [3, 3, 3]\nb.points = [[9, 0, 0]]").unwrap();
     request.scene.view.camera.fitted = false;
     for (_, layer) in Layer::NAMES {
         request.scene.view.layers.set(layer, false);

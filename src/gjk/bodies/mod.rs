@@ -38,6 +38,10 @@ pub(crate) struct Bodies<'a> {
 
 impl<'a> Bodies<'a> {
     pub(crate) fn new([a, b]: &'a [Union; 2], dimension: Dimension) -> Self {
+        Self::of(a, b, dimension)
+    }
+
+    pub(crate) fn of(a: &'a Union, b: &'a Union, dimension: Dimension) -> Self {
         Self { a, b, dimension, shift: DVec3::ZERO }
     }
 

@@ -56,7 +56,7 @@ fn the_tree_finds_the_pair_that_trying_them_all_finds() {
     for round in 0..200 {
         let m = DIMENSIONS[round % 2];
         let away = Pose::at(random_point(&mut rng, m, 6.0));
-        let both = [random_union(&mut rng, m), random_union(&mut rng, m).then(&away)];
+        let both = [random_union(&mut rng, m), random_union(&mut rng, m).moved(&away)];
         let found = answer(&both, m);
         assert!(
             (found.pair.signed() - by_every_pair(&both, DVec3::ZERO, m)).abs() < 1e-9,

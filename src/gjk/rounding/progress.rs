@@ -28,24 +28,22 @@ impl Progress {
         v.length_squared() <= self.zero * self.zero
     }
 
-    /// Whether `v` is clearly longer than the shortest so far, or is not a number.
-    pub(in crate::gjk) fn is_worse(&self, v: DVec3) -> bool {
-        !(v.length_squared() < self.least || self.is_about_as_short(v))
+    /// Takes note of a new `v`. One that is clearly longer than the shortest so far, or is not a
+    /// number, is refused, and the run has then stalled.
+    pub(in crate::gjk) fn accepts(&mut self, v: DVec3) -> bool {
+        if v.length_squared() < self.least {
+            (self.least, self.stalls) = (v.length_squared(), 0);
+            return true;
+        }
+        let is_accepted = self.is_about_as_short(v);
+        self.stalls += if is_accepted { 1 } else { self.most_stalls + 1 };
+        is_accepted
     }
 
     #[cold] // Or its square roots are worked out in every iteration.
     #[inline(never)]
     fn is_about_as_short(&self, v: DVec3) -> bool {
         v.length() <= self.least.sqrt() + self.zero
-    }
-
-    /// Takes `v` as the result of one more iteration.
-    pub(in crate::gjk) fn note(&mut self, v: DVec3) {
-        if v.length_squared() < self.least {
-            (self.least, self.stalls) = (v.length_squared(), 0);
-        } else {
-            self.stalls += 1;
-        }
     }
 
     /// Whether v has failed to get shorter too many times in a row.

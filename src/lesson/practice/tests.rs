@@ -45,3 +45,29 @@ fn an_exercise_knows_its_number_until_it_is_edited() {
     scene.bodies.swap(0, 1);
     assert_eq!(number_of(&scene), None);
 }
+
+/// These must never change: an exercise number keeps its scene in every release.
+#[test]
+fn an_exercise_number_keeps_its_scene() {
+    let large = [999, 1234, 2026, 31_415, 99_999, 1_000_000, 123_456_789, u32::MAX - 1, u32::MAX];
+    let mut all = String::new();
+    for dimension in [Dimension::Two, Dimension::Three] {
+        let written = |points: Vec<glam::DVec3>| -> String {
+            points
+                .iter()
+                .map(|&it| {
+                    format!("{:?}", dimension.coordinates(it)).replace(".0", "").replace(' ', "")
+                })
+                .collect()
+        };
+        for number in (0..191).chain(large) {
+            let scene = exercise(number, dimension);
+            let [a, b] = scene.parts().map(|parts| written(parts[0].shape.given_points()));
+            let eta = written(scene.start_direction.into_iter().collect());
+            all += &format!("{}D {number}: A {a}  B {b}  η {eta}\n", dimension.m());
+        }
+    }
+    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!("exercise-numbers", all);
+    });
+}

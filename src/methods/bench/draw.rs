@@ -1,6 +1,8 @@
 //! The simplex bench. The left pane has the points and the query point; the right one has the same
 //! points with the query point moved to the origin, which is how GJK meets the problem.
 
+use super::{POINTS, QUERY};
+use crate::scene::setting::Value;
 use glam::DVec3;
 
 use super::{AFFINE, Hulls, REGIONS};
@@ -33,14 +35,17 @@ impl Drawing for Hulls {
     }
 
     fn controls(&self, _: Frame) -> Controls {
-        Controls { bench: Some(self.setting()), ..Controls::default() }
+        Controls::of([
+            (POINTS, Value::Points(self.points.clone())),
+            (QUERY, Value::Point(self.query)),
+        ])
     }
 }
 
 fn draw(canvas: &mut Canvas, cx: &FrameContext<'_>, interaction: &Interaction<'_>, bench: &Hulls) {
     let mark = canvas.mark(Pane::World, "probe", Ink::Text);
     let away = bench.query - mean(&bench.points);
-    marks::knob(mark, interaction, Handle::Query, bench.query)
+    marks::knob(mark, interaction, Handle::Setting(QUERY, 0), bench.query)
         .dot(bench.query, 5.5, Dot::Solid)
         .label(bench.query, away, "p");
     for (pane, shift) in [(Pane::World, O), (Pane::K, -bench.query)] {
@@ -123,7 +128,7 @@ fn points(
             );
             continue;
         }
-        let mark = marks::knob(mark, interaction, Handle::BenchPoint(i), point);
+        let mark = marks::knob(mark, interaction, Handle::Setting(POINTS, i), point);
         mark.dot(point, POINT, style).label(point, outward, &format!("y_{}", i + 1));
         if let Some(lambda) = lambda.filter(|&lambda| lambda != 0.0 || y.len() <= 4) {
             let mark = canvas

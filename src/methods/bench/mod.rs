@@ -6,6 +6,9 @@ mod run;
 #[cfg(test)]
 mod tests;
 
+use super::NamedFigure;
+use crate::figure::{Conditions, Pane, Sketch};
+use crate::scene::setting::{Key, Kind, Role};
 use glam::DVec3;
 
 use super::quantity::Quantities;
@@ -20,6 +23,21 @@ use run::Hulls;
 const AFFINE: StepName = StepName("affine");
 const CONVEX: StepName = StepName("convex");
 const REGIONS: StepName = StepName("regions");
+
+const POINTS: &Key = &Key {
+    path: "bench.points",
+    kind: Kind::Points { most: 8 },
+    role: Role::Work,
+    in_lessons: Some("points"),
+    symbol: Some(("y", r"\cW")),
+};
+const QUERY: &Key = &Key {
+    path: "bench.probe",
+    kind: Kind::Point,
+    role: Role::Work,
+    in_lessons: Some("probe"),
+    symbol: Some(("p", "")),
+};
 
 const QUANTITIES: Quantities<Hulls> = Quantities(&[
     ("lambda#", Unit::Ratio, |bench, frame, i| {
@@ -47,6 +65,24 @@ impl Method for Bench {
             Section { steps: &[CONVEX], label: |_| tr!("timeline.convex").into() },
             Section { steps: &[REGIONS], label: |_| tr!("timeline.regions").into() },
         ]
+    }
+
+    fn settings(&self) -> &'static [&'static Key] {
+        &[POINTS, QUERY]
+    }
+
+    fn figures(&self) -> &'static [NamedFigure] {
+        const FREE: Conditions = Conditions { sum_to_one: false, non_negative: false };
+        const FIGURES: &[NamedFigure] = &[
+            NamedFigure::sketch("chord", AFFINE, Sketch::Chord),
+            NamedFigure::sketch("unbounded", AFFINE, Sketch::Unbounded),
+            NamedFigure::sketch("combinations", AFFINE, Sketch::Combinations(FREE)),
+            NamedFigure::sketch("span", AFFINE, Sketch::Span),
+            NamedFigure::still("affine_hull", AFFINE).in_pane(Some(Pane::World)),
+            NamedFigure::still("convex_hull", CONVEX).in_pane(Some(Pane::World)),
+            NamedFigure::still("regions", REGIONS),
+        ];
+        FIGURES
     }
 
     fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {

@@ -1,11 +1,12 @@
 //! The affine and the convex hull of the points, as seen from the query point.
 
+use super::{POINTS, QUERY};
 use glam::DVec3;
 
 use super::{AFFINE, CONVEX};
 use crate::geometry::{AffineHull, Convex, Dimension, affine_weights};
 use crate::gjk::{Gjk, Pair, Solver, Trace};
-use crate::scene::{BenchSetting, Scene, StepName};
+use crate::scene::{Scene, StepName};
 
 pub(super) struct Hulls {
     pub(super) points: Vec<DVec3>,
@@ -25,11 +26,11 @@ pub(super) struct Hulls {
 
 impl Hulls {
     pub(super) fn of(scene: &Scene, pair: Pair<'_>) -> Self {
-        let BenchSetting { points, query } = scene
-            .view
-            .bench
-            .clone()
-            .unwrap_or_else(|| from_run(&Trace::of(pair, scene.view_settings())));
+        let query = scene.view.settings.point(QUERY).unwrap_or_default();
+        let points = match scene.view.settings.points(POINTS) {
+            [] => largest_simplex(&Trace::of(pair, scene.view_settings())),
+            points => points.to_vec(),
+        };
         let zero = 1e-9 * points.iter().map(|y| y.distance(query)).fold(0.0, f64::max);
         let span = AffineHull::of(&points, zero);
         let independent = span.rank() + 1 == points.len();
@@ -88,16 +89,10 @@ impl Hulls {
     pub(super) fn face_indices(&self) -> Vec<usize> {
         (0..self.points.len()).filter(|&i| self.convex[i] > 0.0).collect()
     }
-
-    /// The bench as the scene would keep it.
-    pub(super) fn setting(&self) -> BenchSetting {
-        BenchSetting { points: self.points.clone(), query: self.query }
-    }
 }
 
-/// The run's first simplex with the most points, and the origin as the query point.
-fn from_run(run: &Trace) -> BenchSetting {
+/// The run's first simplex with the most points.
+fn largest_simplex(run: &Trace) -> Vec<DVec3> {
     let simplices = run.iterations.iter().rev().filter_map(|iteration| iteration.next);
-    let largest = simplices.max_by_key(|simplex| simplex.vertices().len()).unwrap_or(run.start);
-    BenchSetting { points: largest.points(), query: DVec3::ZERO }
+    simplices.max_by_key(|simplex| simplex.vertices().len()).unwrap_or(run.start).points()
 }

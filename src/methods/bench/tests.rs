@@ -1,7 +1,8 @@
 use super::*;
 use crate::geometry::tests::v3;
+use crate::lesson::examples;
 use crate::methods::Run;
-use crate::scene::examples;
+use crate::scene::setting::Value;
 
 #[test]
 fn the_bench_gives_signed_weights_and_at_most_m_plus_one_carriers() {
@@ -9,7 +10,7 @@ fn the_bench_gives_signed_weights_and_at_most_m_plus_one_carriers() {
         let text = format!(
             "a.box = [1, 1]\nb.box = [1, 1]\nview.bench = {{ points = {points}, probe = {query} }}"
         );
-        let scene = Scene::parse(&text).unwrap();
+        let scene = crate::methods::parse(&text).unwrap();
         Hulls::of(&scene, Run::of(&scene).analysis.stepped())
     };
     let outside = bench("[[0, 0], [4, 0], [0, 4]]", "[4, 4]");
@@ -31,7 +32,8 @@ fn the_bench_has_a_verdict_of_its_own() {
         [(3.0, "Query point outside", "$|v| = 2$"), (0.5, "Query point inside", "$v = 0$")]
     {
         let points = vec![DVec3::ZERO, DVec3::X];
-        scene.view.bench = Some(crate::scene::BenchSetting { points, query: DVec3::X * x });
+        scene.view.settings.set(super::POINTS, Value::Points(points));
+        scene.view.settings.set(super::QUERY, Value::Point(DVec3::X * x));
         let run = Run::of(&scene);
         let said = run.at(Frame::START, scene.view.layers).verdict();
         assert_eq!((said.word, &*said.amount), (word, amount));

@@ -11,17 +11,10 @@ use glam::DVec3;
 use super::cases::{Case, Feature};
 use crate::geometry::{Dimension, unit};
 use crate::gjk::{Pair, Settings, Vertex};
+use crate::methods::search::{Query, Search};
 
-/// One pass through the loop.
-pub(super) struct Iteration {
-    pub(super) eta: DVec3,
-    /// The simplex that η starts from.
-    pub(super) simplex: Vec<Vertex>,
-    /// The new support point.
-    pub(super) a: Vertex,
-    /// The sign tests on the simplex with a, and what they kept. None if a fell short of O.
-    pub(super) case: Option<(Case, Feature)>,
-}
+/// The sign tests on the simplex with its new point, and what they kept. `None` if that point fell short of O.
+pub(super) type Tested = Option<(Case, Feature)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stop {
@@ -31,19 +24,17 @@ pub(super) enum Stop {
     IterationLimit,
 }
 
-/// A whole run.
-pub(super) struct Trace {
-    pub(super) first: Vertex,
-    pub(super) iterations: Vec<Iteration>,
+pub(super) struct Recording {
+    pub(super) search: Search<Tested>,
     pub(super) stop: Stop,
 }
 
-impl Trace {
+impl Recording {
     pub(super) fn of(pair: Pair<'_>, settings: Settings, dimension: Dimension) -> Self {
         let eta = pair.start_direction(settings.start_direction);
         let (first, mut iterations) = (support(pair, eta, 0), Vec::new());
         let stop = search(pair, first, settings, dimension, &mut iterations);
-        Self { first, iterations, stop }
+        Self { search: Search { first, iterations }, stop }
     }
 }
 
@@ -52,7 +43,7 @@ fn search(
     first: Vertex,
     Settings { tolerances, .. }: Settings,
     dimension: Dimension,
-    record: &mut Vec<Iteration>,
+    record: &mut Vec<Query<Tested>>,
 ) -> Stop {
     // The newest point of the simplex always comes first.
     let (mut simplex, mut eta) = (vec![first], -first.w);
@@ -68,7 +59,7 @@ fn search(
 
         // test: no point of K lies farther along η than a does.
         if a.w.dot(eta) < 0.0 {
-            record.push(Iteration { eta, simplex, a, case: None });
+            record.push(Query { eta, simplex, found: a, own: None });
             return Stop::SeparatingPlane;
         }
 
@@ -78,7 +69,7 @@ fn search(
         // signs: which vertex, edge or face is nearest to O?
         let nearest = case.solve();
         let (kept, next) = (case.points_of(nearest), case.direction_from(nearest));
-        record.push(Iteration { eta, simplex, a, case: Some((case, nearest)) });
+        record.push(Query { eta, simplex, found: a, own: Some((case, nearest)) });
         if nearest == Feature::Inside {
             return Stop::OriginEnclosed;
         }

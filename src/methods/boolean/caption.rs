@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::algorithm::{Iteration, Stop, Trace};
+use super::algorithm::{Recording, Stop, Tested};
 use super::cases::{A, Case, Feature, Index, Question, SignTest};
 use super::notation::{self, AO, N, edge, named};
 use super::steps::Place;
@@ -11,32 +11,33 @@ use crate::figure::symbol::{self, ETA, S_A, S_B};
 use crate::figure::{Caption, FrameContext};
 use crate::geometry::Dimension;
 use crate::gjk::Status;
+use crate::methods::search::Query;
 use crate::text::{Numbers, tr};
 
-pub(super) fn of(cx: &FrameContext<'_>, run: &Trace) -> Caption {
+pub(super) fn of(cx: &FrameContext<'_>, run: &Recording) -> Caption {
     let n = cx.numbers();
     match run.place(cx.frame) {
         Place::Start => {
             let key = if cx.analysis.has_union() { "boolean.start_union" } else { "boolean.start" };
             let eta = n.direction(cx.analysis.start_direction);
-            let (name, w) = (symbol::w(&run.first), n.point(run.first.w));
+            let (name, w) = (symbol::w(&run.search.first), n.point(run.search.first.w));
             let formula = format!(r"{ETA} = {eta}, \quad {name} = {S_A} - {S_B} = {w}");
             Caption::new(tr_pair!(cx, key), formula)
         }
         Place::Direction(from) => direction(cx, run, from),
-        Place::Support(&Iteration { eta, a, .. }) => {
+        Place::Support(&Query { eta, found: a, .. }) => {
             let tie = cx.ties(eta) != [0, 0];
             let key = if tie { "caption.support_tie" } else { "caption.support" };
             let formula = format!(r"{S_A} = {}, \quad {S_B} = {}", n.point(a.a), n.point(a.b));
             Caption::new(tr_pair!(cx, key, plane = plane(cx)), formula).equation("15–17")
         }
-        Place::Subtract(Iteration { a, .. }) => {
+        Place::Subtract(Query { found: a, .. }) => {
             let prose = tr_pair!(cx, "caption.subtract", w = symbol::w(a));
             Caption::new(prose, symbol::subtraction(&n, a)).equation("21")
         }
         Place::Test(now) => {
-            let key = if now.case.is_some() { "boolean.test_passes" } else { "boolean.test_short" };
-            let prose = tr_pair!(cx, key, w = symbol::w(&now.a), plane = plane(cx));
+            let key = if now.own.is_some() { "boolean.test_passes" } else { "boolean.test_short" };
+            let prose = tr_pair!(cx, key, w = symbol::w(&now.found), plane = plane(cx));
             Caption::new(prose, support_test(&n, now))
         }
         Place::Extend(case) => extend(cx, case),
@@ -66,18 +67,22 @@ fn normal(cx: &FrameContext<'_>, case: &Case, b: Index, c: Index) -> String {
     format!("{} = {working}", notation::normal(b, c))
 }
 
-fn support_test(n: &Numbers, now: &Iteration) -> String {
-    format!(r"{} \cdot {ETA} = {}", symbol::w(&now.a), symbol::dot_product(n, now.a.w, now.eta))
+fn support_test(n: &Numbers, now: &Query<Tested>) -> String {
+    format!(
+        r"{} \cdot {ETA} = {}",
+        symbol::w(&now.found),
+        symbol::dot_product(n, now.found.w, now.eta)
+    )
 }
 
-fn direction(cx: &FrameContext<'_>, run: &Trace, from: Option<(&Case, Feature)>) -> Caption {
+fn direction(cx: &FrameContext<'_>, run: &Recording, from: Option<(&Case, Feature)>) -> Caption {
     let (n, zero) = (cx.numbers(), run.has_no_direction(cx.frame.number));
     let Some((case, kept)) = from else {
-        let w = symbol::w(&run.first);
+        let w = symbol::w(&run.search.first);
         let key = if zero { "boolean.on_vertex" } else { "boolean.from_vertex" };
         return Caption::new(
             tr!(key, name = w),
-            format!("{ETA} = -{w} = {}", n.point(-run.first.w)),
+            format!("{ETA} = -{w} = {}", n.point(-run.search.first.w)),
         );
     };
     let (eta, symbols) = (case.direction_from(kept), notation::direction(kept));
@@ -184,7 +189,7 @@ fn cross(cx: &FrameContext<'_>, case: &Case, b: Index) -> Caption {
     Caption::new(tr!(key, name = ab), format!(r"{ab} \times {AO} = {working}"))
 }
 
-fn result(cx: &FrameContext<'_>, run: &Trace) -> Caption {
+fn result(cx: &FrameContext<'_>, run: &Recording) -> Caption {
     let simplex = run.simplex();
     let mut prose = tr_pair!(
         cx,
@@ -196,7 +201,7 @@ fn result(cx: &FrameContext<'_>, run: &Trace) -> Caption {
         prose = tr!("boolean.and_then", first = prose, second = tr!("boolean.touching"));
     }
     let k = symbol::k(cx, cx.analysis.pair);
-    let formula = match (run.stop, run.iterations.last()) {
+    let formula = match (run.stop, run.search.iterations.last()) {
         (Stop::SeparatingPlane, Some(last)) => {
             format!(r"{} \quad\Rightarrow\quad O \notin {k}", support_test(&cx.numbers(), last))
         }

@@ -3,27 +3,27 @@
 
 use glam::DVec3;
 
-use super::algorithm::{Iteration, Stop, Trace};
+use super::algorithm::{Recording, Stop, Tested};
 use super::cases::{A, Case, Feature, Index, Question, SignTest};
 use super::notation::{self, AO};
 use super::steps::Place;
 use crate::figure::marks::{self, O};
 use crate::figure::{Background, Canvas, Dot, Drawing, FrameContext, Interaction};
-use crate::figure::{Focus, Level, Pane, Rank, ink_of};
+use crate::figure::{Focus, Level, Pane, Rank};
 use crate::geometry::mean;
 use crate::gjk::Vertex;
-use crate::scene::{Layer, Side};
+use crate::methods::search::{Query, Stage};
 use crate::text::Ink;
 
-impl Drawing for Trace {
+impl Drawing for Recording {
     fn draw(&self, canvas: &mut Canvas, cx: &FrameContext<'_>, interaction: &Interaction<'_>) {
         let place = self.place(cx.frame);
         match place {
-            Place::Start => marks::start(canvas, cx, interaction, &self.first, "w_0"),
+            Place::Start => marks::start(canvas, cx, interaction, &self.search.first, "w_0"),
             Place::Direction(from) => direction(canvas, cx, self, from),
-            Place::Support(now) | Place::Subtract(now) | Place::Test(now) => {
-                search(canvas, cx, now, place);
-            }
+            Place::Support(now) => query(canvas, cx, now, Stage::Support),
+            Place::Subtract(now) => query(canvas, cx, now, Stage::Subtract),
+            Place::Test(now) => query(canvas, cx, now, Stage::Test),
             Place::Extend(case) => {
                 lettered(canvas, cx, case, &case.points);
                 arrow_from_a(canvas, case, case.ao(), Ink::V, AO);
@@ -36,9 +36,9 @@ impl Drawing for Trace {
         // The points that have left the simplex.
         let mut present = self.simplex_at(place);
         match place {
-            Place::Subtract(now) | Place::Test(now) => present.push(now.a),
+            Place::Subtract(now) | Place::Test(now) => present.push(now.found),
             Place::Reduce(case, _) => present.clone_from(&case.points),
-            Place::Result => present.extend(self.iterations.last().map(|last| last.a)),
+            Place::Result => present.extend(self.search.iterations.last().map(|last| last.found)),
             _ => {}
         }
         let found = self.found(cx.frame);
@@ -112,14 +112,14 @@ fn middle(case: &Case, points: &[Index]) -> DVec3 {
 fn direction(
     canvas: &mut Canvas,
     cx: &FrameContext<'_>,
-    run: &Trace,
+    run: &Recording,
     from: Option<(&Case, Feature)>,
 ) {
     let eta = run.eta(from);
     let tail = match from {
         None => {
-            plain_simplex(canvas, cx, &[run.first], marks::w_name);
-            run.first.w
+            plain_simplex(canvas, cx, &[run.search.first], marks::w_name);
+            run.search.first.w
         }
         Some((case, kept)) => {
             plain_simplex(canvas, cx, &case.points_of(kept), |it| notation::point(case, it));
@@ -137,28 +137,9 @@ fn direction(
     }
 }
 
-/// The support, subtract and test steps.
-fn search(canvas: &mut Canvas, cx: &FrameContext<'_>, now: &Iteration, place: Place<'_>) {
-    let Iteration { eta, a, .. } = *now;
+fn query(canvas: &mut Canvas, cx: &FrameContext<'_>, now: &Query<Tested>, stage: Stage) {
     plain_simplex(canvas, cx, &now.simplex, marks::w_name);
-    marks::k_direction(canvas, O, eta, r"\eta");
-    marks::support_points(canvas, &a, eta);
-    if matches!(place, Place::Support(_)) {
-        for (side, eta) in [(Side::A, eta), (Side::B, -eta)] {
-            marks::tie(canvas, Pane::World, ink_of(side), cx.analysis.solid(side).outer(), eta);
-        }
-    } else {
-        marks::w_point(canvas, cx, &a, Dot::Hollow, &marks::w_name(&a));
-        marks::twin_arrows(canvas, &a, &marks::w_name(&a), 1.0);
-    }
-    if cx.shows(Layer::SupportLines) {
-        let opacity = if matches!(place, Place::Subtract(_)) { 0.5 } else { 1.0 };
-        marks::world_plane(canvas, cx, Side::A, a.a, eta, opacity);
-        marks::world_plane(canvas, cx, Side::B, a.b, eta, opacity);
-    }
-    if matches!(place, Place::Test(_)) {
-        marks::k_plane(canvas, a.w, eta, 1.0);
-    }
+    now.draw(canvas, cx, stage, true);
 }
 
 fn sign_test(canvas: &mut Canvas, cx: &FrameContext<'_>, case: &Case, test: &SignTest) {
@@ -226,16 +207,16 @@ fn first_product(canvas: &mut Canvas, case: &Case, b: Index, opacity: f32) {
     }
 }
 
-fn result(canvas: &mut Canvas, cx: &FrameContext<'_>, run: &Trace) {
-    if let (Stop::SeparatingPlane, Some(last)) = (run.stop, run.iterations.last()) {
+fn result(canvas: &mut Canvas, cx: &FrameContext<'_>, run: &Recording) {
+    if let (Stop::SeparatingPlane, Some(last)) = (run.stop, run.search.iterations.last()) {
         let normal = last.eta.normalize_or_zero();
         plain_simplex(canvas, cx, &last.simplex, marks::w_name);
-        if last.simplex.iter().all(|vertex| vertex.w != last.a.w) {
-            marks::w_point(canvas, cx, &last.a, Dot::Hollow, &marks::w_name(&last.a));
+        if last.simplex.iter().all(|vertex| vertex.w != last.found.w) {
+            marks::w_point(canvas, cx, &last.found, Dot::Hollow, &marks::w_name(&last.found));
         }
-        marks::separating_plane(canvas, [last.a.a, last.a.b], normal);
-        marks::k_plane(canvas, last.a.w, normal, 0.55);
-        return marks::support_points(canvas, &last.a, normal);
+        marks::separating_plane(canvas, [last.found.a, last.found.b], normal);
+        marks::k_plane(canvas, last.found.w, normal, 0.55);
+        return marks::support_points(canvas, &last.found, normal);
     }
     simplex(canvas, cx, &run.simplex(), marks::w_name);
     if run.stop != Stop::IterationLimit {

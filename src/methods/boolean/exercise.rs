@@ -1,6 +1,6 @@
 //! Boolean GJK as an exercise on paper.
 
-use super::algorithm::{Stop, Trace};
+use super::algorithm::{Recording, Stop};
 use super::report;
 use crate::gjk::{Pair, Status};
 use crate::methods::{Exercise, RESULT, Refusal};
@@ -10,7 +10,7 @@ use crate::text::{Numbers, tr};
 pub(super) fn of(scene: &Scene, answer: &Answer, n: &Numbers) -> Result<Exercise, Refusal> {
     let [a, b] = scene.pair(answer.parts);
     let pair = Pair::new(&a, &b);
-    let run = Trace::of(pair, scene.view_settings(), scene.dimension);
+    let run = Recording::of(pair, scene.view_settings(), scene.dimension);
     let table = report::table(&run);
     if table.rows.len() > Exercise::MAX_ROWS {
         // This method has no tolerance, so a looser one is no advice.
@@ -26,7 +26,7 @@ pub(super) fn of(scene: &Scene, answer: &Answer, n: &Numbers) -> Result<Exercise
     let eta = pair.start_direction(scene.start_direction);
     let mut task = vec![
         tr!("worksheet.boolean.task").to_owned(),
-        tr!("worksheet.boolean.start", eta = n.direction(eta), w = n.point(run.first.w)),
+        tr!("worksheet.boolean.start", eta = n.direction(eta), w = n.point(run.search.first.w)),
     ];
     task.extend((pair.radii() > 0.0).then(|| tr!("worksheet.boolean.radii").to_owned()));
     task.push(tr!("worksheet.boolean.stop").into());

@@ -1,6 +1,6 @@
 //! The simplex of each frame, and what the tests have shown by then of where the origin is.
 
-use super::algorithm::{Stop, Trace};
+use super::algorithm::{Recording, Stop};
 use super::cases::{Case, Question};
 use super::notation;
 use super::steps::Place;
@@ -8,7 +8,7 @@ use crate::figure::{Finding, Focus};
 use crate::gjk::{Vertex, regions};
 use crate::scene::Frame;
 
-pub(super) fn of(run: &Trace, frame: Frame) -> Focus {
+pub(super) fn of(run: &Recording, frame: Frame) -> Focus {
     let place = run.place(frame);
     let simplex = run.simplex_at(place);
     let lettered =
@@ -29,7 +29,7 @@ pub(super) fn of(run: &Trace, frame: Frame) -> Focus {
             solved(Focus::of(&simplex))
         }
         Place::Subtract(now) | Place::Test(now) => {
-            solved(Focus::of(&simplex)).with_candidate(now.a)
+            solved(Focus::of(&simplex)).with_candidate(now.found)
         }
         Place::Extend(case) => lettered(case, &simplex),
         Place::Sign(case, i) => {

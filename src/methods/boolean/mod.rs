@@ -27,7 +27,7 @@ use crate::figure::{Caption, FrameContext, Verdict, verdict};
 use crate::gjk::Pair;
 use crate::scene::{Answer, Frame, Scene, StepName};
 use crate::text::{Numbers, tr};
-use algorithm::Trace;
+use algorithm::Recording;
 use cases::Question;
 use steps::Place;
 
@@ -46,8 +46,19 @@ impl Method for Boolean {
         steps::SECTIONS
     }
 
+    fn columns(&self) -> Vec<(&'static str, StepName)> {
+        use steps::{DIRECTION, SUBTRACT, SUPPORT, TEST};
+        vec![
+            ("eta", DIRECTION),
+            ("support_a", SUPPORT),
+            ("support_b", SUPPORT),
+            ("w", SUBTRACT),
+            ("product", TEST),
+        ]
+    }
+
     fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {
-        Ok(Box::new(Trace::of(analysis.stepped(), scene.view_settings(), scene.dimension)))
+        Ok(Box::new(Recording::of(analysis.stepped(), scene.view_settings(), scene.dimension)))
     }
 
     fn solve(&self, scene: &Scene) -> Result<Report, Refusal> {
@@ -60,10 +71,10 @@ impl Method for Boolean {
 
     fn effort(&self, scene: &Scene, pair: Pair<'_>) -> Result<Vec<IterationCost>, Refusal> {
         let (run, mut tally) =
-            (Trace::of(pair, scene.view_settings(), scene.dimension), Tally::new(pair, 1));
-        for (k, it) in run.iterations.iter().enumerate() {
+            (Recording::of(pair, scene.view_settings(), scene.dimension), Tally::new(pair, 1));
+        for (k, it) in run.search.iterations.iter().enumerate() {
             let (step, signs) = it
-                .case
+                .own
                 .as_ref()
                 .map_or((steps::TEST, 0), |case| (steps::EXTEND, case.0.tests.len()));
             tally.add(step.at(k), 1 + signs, Estimate::None);
@@ -84,7 +95,7 @@ impl Method for Boolean {
     }
 }
 
-impl Playback for Trace {
+impl Playback for Recording {
     fn frames(&self) -> Vec<Frame> {
         self.all_frames()
     }
@@ -139,9 +150,9 @@ impl Playback for Trace {
             Place::Direction(from) if !self.has_no_direction(cx.frame.number) => self.eta(from),
             Place::Sign(case, i) => case.tests[i].left,
             Place::Direction(_) | Place::Result => {
-                self.iterations.last().map_or(cx.analysis.start_direction, |last| last.eta)
+                self.search.iterations.last().map_or(cx.analysis.start_direction, |last| last.eta)
             }
-            _ => self.iterations[cx.frame.number].eta,
+            _ => self.search.iterations[cx.frame.number].eta,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::algorithm::Trace;
+use super::algorithm::Recording;
 use super::steps::Place;
 use crate::figure::{FrameContext, symbol};
 use crate::methods::Question;
@@ -10,16 +10,16 @@ use crate::methods::question::Choice;
 use crate::scene::Frame;
 use crate::text::tr;
 
-pub(super) fn before(cx: &FrameContext<'_>, run: &Trace, next: Frame) -> Option<Question> {
+pub(super) fn before(cx: &FrameContext<'_>, run: &Recording, next: Frame) -> Option<Question> {
     let n = cx.numbers();
     let (prompt, names, factors, is_yes): (_, [String; 2], [DVec3; 2], _) = match run.place(next) {
         Place::Test(now) => {
-            let names = [symbol::w(&now.a), symbol::ETA.to_owned()];
+            let names = [symbol::w(&now.found), symbol::ETA.to_owned()];
             (
                 tr!("practice.boolean.reaches").to_owned(),
                 names,
-                [now.a.w, now.eta],
-                now.case.is_some(),
+                [now.found.w, now.eta],
+                now.own.is_some(),
             )
         }
         Place::Sign(case, i) => {

@@ -1,6 +1,6 @@
 //! The side panel: the algorithm, the sign tests made so far, and the simplex.
 
-use super::algorithm::Trace;
+use super::algorithm::Recording;
 use super::cases::{Case, Question};
 use super::notation::{self, named};
 use super::steps::{DIRECTION, EXTEND, Place, REDUCE, SIGNS, SUBTRACT, SUPPORT, TEST};
@@ -11,7 +11,7 @@ use crate::methods::readout::{PointRow, Points, Pseudocode, Test, Tests};
 use crate::methods::{Readouts, support_table};
 use crate::text::tr;
 
-pub(super) fn of(cx: &FrameContext<'_>, run: &Trace) -> Readouts {
+pub(super) fn of(cx: &FrameContext<'_>, run: &Recording) -> Readouts {
     let place = run.place(cx.frame);
     let (case, tests) = match place {
         Place::Sign(case, i) => (Some(case), Some(tests(cx, case, Some(i)))),
@@ -33,7 +33,7 @@ pub(super) fn of(cx: &FrameContext<'_>, run: &Trace) -> Readouts {
         changed: matches!(place, Place::Extend(_) | Place::Reduce(..)),
     };
     let working = match place {
-        Place::Support(now) => support_table::of(cx, now.eta, &now.a),
+        Place::Support(now) => support_table::of(cx, now.eta, &now.found),
         _ => None,
     };
     Readouts {

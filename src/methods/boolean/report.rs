@@ -2,16 +2,17 @@
 
 use serde_json::json;
 
-use super::algorithm::{Iteration, Stop, Trace};
+use super::algorithm::{Recording, Stop, Tested};
 use crate::geometry::Union;
 use crate::gjk::{Bodies, Pair, Status, nearest};
+use crate::methods::search::Query;
 use crate::methods::table::Layout;
 use crate::methods::{Cell, Kind, Refusal, Report, Row, Table};
 use crate::scene::Scene;
 use crate::text::tr;
 
-pub(super) fn table(run: &Trace) -> Table {
-    let row = |Iteration { eta, a, case, .. }: &Iteration| {
+pub(super) fn table(run: &Recording) -> Table {
+    let row = |Query { eta, found: a, own: case, .. }: &Query<Tested>| {
         let kept = case.as_ref().map(|(case, kept)| case.points_of(*kept));
         Row(vec![
             ("eta", Cell::Direction(*eta)),
@@ -45,7 +46,7 @@ pub(super) fn table(run: &Trace) -> Table {
             ("kept", "S"),
         ],
     };
-    let rows = run.iterations.iter().map(row).collect();
+    let rows = run.search.iterations.iter().map(row).collect();
     Table { rows, layout, on_cores: false, if_empty: tr!("report.no_iterations") }
 }
 
@@ -61,7 +62,7 @@ pub(super) fn of(scene: &Scene) -> Result<Report, Refusal> {
         Stop::OriginEnclosed | Stop::OriginOnSimplex => Status::Overlapping,
         Stop::IterationLimit => return Err(Refusal(tr!("boolean.iteration_limit").into())),
     };
-    let (iterations, stop) = (run.iterations.len(), run.stop.name());
+    let (iterations, stop) = (run.search.iterations.len(), run.stop.name());
     let json =
         json!({ "status": status.name(), "parts": parts, "iterations": iterations, "stop": stop });
     let mut lines = vec![Report::status(status)];
@@ -72,20 +73,22 @@ pub(super) fn of(scene: &Scene) -> Result<Report, Refusal> {
 
 /// The first pair of parts that intersects. If none does, one that is undecided, or else the one
 /// that was hardest to separate. A concave shape has too many pairs for that, and gives its nearest.
-fn deciding_run(scene: &Scene) -> ([usize; 2], Trace) {
+fn deciding_run(scene: &Scene) -> ([usize; 2], Recording) {
     let (unions, settings) = (scene.unions(), scene.view_settings());
     let bodies = Bodies::new(&unions, scene.dimension);
     let run = |parts: [usize; 2]| {
         let [a, b] = bodies.pair(parts);
-        (parts, Trace::of(Pair::new(&a, &b), settings, scene.dimension))
+        (parts, Recording::of(Pair::new(&a, &b), settings, scene.dimension))
     };
     if unions.iter().any(Union::has_concave) {
         return run(nearest(bodies, |_, _, _| ()).parts);
     }
     let (rows, columns) = (bodies.a.part_count(), bodies.b.part_count());
-    let intersects = |run: &Trace| matches!(run.stop, Stop::OriginEnclosed | Stop::OriginOnSimplex);
-    let weight =
-        |run: &Trace| (intersects(run), run.stop == Stop::IterationLimit, run.iterations.len());
+    let intersects =
+        |run: &Recording| matches!(run.stop, Stop::OriginEnclosed | Stop::OriginOnSimplex);
+    let weight = |run: &Recording| {
+        (intersects(run), run.stop == Stop::IterationLimit, run.search.iterations.len())
+    };
     let mut deciding = run([0, 0]);
     for n in 1..rows * columns {
         if intersects(&deciding.1) {

@@ -2,9 +2,10 @@
 
 use glam::DVec3;
 
-use super::algorithm::{Iteration, Stop, Trace};
+use super::algorithm::{Recording, Stop, Tested};
 use super::cases::{Case, Feature, Index};
 use crate::gjk::Vertex;
+use crate::methods::search::Query;
 use crate::methods::{RESULT, Section};
 use crate::scene::{Frame, StepName};
 
@@ -35,9 +36,9 @@ pub(super) enum Place<'a> {
     Start,
     /// The next η, from the feature that the case before kept, or else from w₀.
     Direction(Option<(&'a Case, Feature)>),
-    Support(&'a Iteration),
-    Subtract(&'a Iteration),
-    Test(&'a Iteration),
+    Support(&'a Query<Tested>),
+    Subtract(&'a Query<Tested>),
+    Test(&'a Query<Tested>),
     Extend(&'a Case),
     /// The sign test with this index.
     Sign(&'a Case, usize),
@@ -47,10 +48,10 @@ pub(super) enum Place<'a> {
     Result,
 }
 
-impl Trace {
+impl Recording {
     pub(super) fn place(&self, Frame { step, number: k }: Frame) -> Place<'_> {
         let sign = SIGNS.iter().position(|&sign| sign == step);
-        match (step, self.iterations.get(k), self.case(k), sign) {
+        match (step, self.search.iterations.get(k), self.case(k), sign) {
             (RESULT, ..) => Place::Result,
             (DIRECTION, ..) => Place::Direction(k.checked_sub(1).and_then(|k| self.case(k))),
             (SUPPORT, Some(now), ..) => Place::Support(now),
@@ -66,9 +67,9 @@ impl Trace {
 
     pub(super) fn all_frames(&self) -> Vec<Frame> {
         let mut frames = vec![Frame::START];
-        for (k, iteration) in self.iterations.iter().enumerate() {
+        for (k, iteration) in self.search.iterations.iter().enumerate() {
             let mut steps = vec![DIRECTION, SUPPORT, SUBTRACT, TEST];
-            if let Some((case, kept)) = &iteration.case {
+            if let Some((case, kept)) = &iteration.own {
                 steps.push(EXTEND);
                 steps.extend(&SIGNS[..case.tests.len()]);
                 steps.extend((*kept != Feature::Inside).then_some(REDUCE));
@@ -77,7 +78,7 @@ impl Trace {
             frames.extend(steps.into_iter().map(|step| step.at(k)));
         }
         if self.stop == Stop::OriginOnSimplex {
-            frames.push(DIRECTION.at(self.iterations.len()));
+            frames.push(DIRECTION.at(self.search.iterations.len()));
         }
         frames.push(RESULT.first());
         frames
@@ -85,23 +86,23 @@ impl Trace {
 
     /// Whether the direction of iteration k is the zero vector, which ends the run.
     pub(super) fn has_no_direction(&self, k: usize) -> bool {
-        self.stop == Stop::OriginOnSimplex && k == self.iterations.len()
+        self.stop == Stop::OriginOnSimplex && k == self.search.iterations.len()
     }
 
     /// The direction from a feature or, with none, from w₀.
     pub(super) fn eta(&self, from: Option<(&Case, Feature)>) -> DVec3 {
-        from.map_or(-self.first.w, |(case, kept)| case.direction_from(kept))
+        from.map_or(-self.search.first.w, |(case, kept)| case.direction_from(kept))
     }
 
     /// The simplex that the run ends with.
     pub(super) fn simplex(&self) -> Vec<Vertex> {
-        let last = (0..self.iterations.len()).rev().find_map(|k| self.case(k));
+        let last = (0..self.search.iterations.len()).rev().find_map(|k| self.case(k));
         self.simplex_at(Place::Direction(last))
     }
 
     pub(super) fn simplex_at(&self, place: Place<'_>) -> Vec<Vertex> {
         match place {
-            Place::Start | Place::Direction(None) => vec![self.first],
+            Place::Start | Place::Direction(None) => vec![self.search.first],
             Place::Direction(Some((case, kept))) | Place::Reduce(case, kept) => {
                 case.points_of(kept)
             }
@@ -116,13 +117,13 @@ impl Trace {
     pub(super) fn found(&self, frame: Frame) -> Vec<Vertex> {
         let count = match self.place(frame) {
             Place::Start | Place::Direction(_) | Place::Support(_) => frame.number,
-            Place::Result => self.iterations.len(),
+            Place::Result => self.search.iterations.len(),
             _ => frame.number + 1,
         };
-        [self.first].into_iter().chain(self.iterations[..count].iter().map(|it| it.a)).collect()
+        self.search.found().take(count + 1).collect()
     }
 
     fn case(&self, k: usize) -> Option<(&Case, Feature)> {
-        self.iterations.get(k)?.case.as_ref().map(|(case, kept)| (case, *kept))
+        self.search.iterations.get(k)?.own.as_ref().map(|(case, kept)| (case, *kept))
     }
 }

@@ -11,9 +11,9 @@ use crate::gjk::{Pair, Settings, Status, Vertex, contact, regions};
 use crate::methods::Run;
 use crate::methods::tests::{check_every_frame, example, frame};
 
-fn trace(scene: &Scene) -> Trace {
+fn trace(scene: &Scene) -> Recording {
     let [a, b] = scene.pair([0, 0]);
-    Trace::of(Pair::new(&a, &b), scene.view_settings(), scene.dimension)
+    Recording::of(Pair::new(&a, &b), scene.view_settings(), scene.dimension)
 }
 
 fn random_shape(rng: &mut Rng, m: Dimension) -> Convex {
@@ -36,7 +36,7 @@ fn it_agrees_with_the_distance_even_very_near_contact() {
             let b = b.translated(first.normal * (gap - first.signed()));
             let pair = Pair::new(&a, &b);
             let (stop, truth) =
-                (Trace::of(pair, settings, m).stop, contact(pair, settings, m, size));
+                (Recording::of(pair, settings, m).stop, contact(pair, settings, m, size));
             assert_ne!(stop, Stop::IterationLimit, "{round} {gap}");
             if truth.status != Status::Touching {
                 let apart = truth.status == Status::Separated;
@@ -59,8 +59,8 @@ fn every_case_keeps_the_part_that_is_nearest_to_the_origin() {
         let points: Vec<DVec3> =
             (0..8).map(|_| v3(whole(3) + 1.0, whole(20), whole(depth))).collect();
         let (a, b) = (Convex::hull(points).unwrap(), Convex::hull([DVec3::ZERO]).unwrap());
-        let run = Trace::of(Pair::new(&a, &b), Settings::default(), m);
-        for (case, kept) in run.iterations.iter().filter_map(|it| it.case.as_ref()) {
+        let run = Recording::of(Pair::new(&a, &b), Settings::default(), m);
+        for (case, kept) in run.search.iterations.iter().filter_map(|it| it.own.as_ref()) {
             let distance = |feature: Feature| {
                 regions::nearest(&Vec::from_iter(case.points_of(feature).iter().map(|it| it.w))).v
             };
@@ -87,7 +87,7 @@ fn an_origin_behind_the_newest_point_keeps_that_point_alone() {
 #[test]
 fn equal_cubes_intersect_although_the_direction_is_zero() {
     let run = trace(&example("equal-cubes", "boolean"));
-    let (case, kept) = run.iterations.last().unwrap().case.as_ref().unwrap();
+    let (case, kept) = run.search.iterations.last().unwrap().own.as_ref().unwrap();
     assert_eq!((run.stop, case.direction_from(*kept)), (Stop::OriginOnSimplex, DVec3::ZERO));
 }
 
@@ -95,14 +95,14 @@ fn equal_cubes_intersect_although_the_direction_is_zero() {
 fn the_scene_that_cycles_ends_by_passing_over_a_face() {
     let run = trace(&example("boolean-cycle", "boolean"));
     // The example's note says that it happens at k = 4.
-    let mut tests = run.iterations[4].case.as_ref().unwrap().0.tests.iter();
+    let mut tests = run.search.iterations[4].own.as_ref().unwrap().0.tests.iter();
     assert!(tests.any(|test| matches!(test.question, Question::Nearer(..)) && test.passed()));
     assert_eq!(run.stop, Stop::SeparatingPlane);
 }
 
 #[test]
 fn a_run_worked_by_hand() {
-    let scene = Scene::parse(
+    let scene = crate::methods::parse(
         "a.points = [[-3, -1], [4, -2], [0, 3]]
         b.points = [[0, 0]]
         start_direction = [1, 0]
@@ -133,7 +133,7 @@ fn unions_intersect_if_any_pair_of_parts_does() {
             "a.parts = [{{ box = [1, 1] }}, {{ box = [1, 1], position = [4, 0] }}]
             b = {{ box = [1, 1], position = [{x}, 0.2] }}"
         );
-        Boolean.solve(&Scene::parse(&text).unwrap()).unwrap().json
+        Boolean.solve(&crate::methods::parse(&text).unwrap()).unwrap().json
     };
     assert_eq!(answer(2.0)["status"], "separated");
     assert_eq!(answer(3.5)["status"], "overlapping");
@@ -144,8 +144,10 @@ fn unions_intersect_if_any_pair_of_parts_does() {
 fn every_kind_of_ending_is_drawn_and_lights_its_own_code() {
     let at_origin = "a.points = [[1, 1]]\nb.points = [[1, 1]]\nview.method = 'boolean'";
     let examples = ["boolean-cycle", "equal-cubes", "touching", "overlap"];
-    for scene in
-        examples.map(|it| example(it, "boolean")).into_iter().chain(Scene::parse(at_origin))
+    for scene in examples
+        .map(|it| example(it, "boolean"))
+        .into_iter()
+        .chain(crate::methods::parse(at_origin))
     {
         let (trace, run) = (trace(&scene), Run::of(&scene));
         for &frame in &run.timeline.frames {

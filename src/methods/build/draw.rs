@@ -1,5 +1,7 @@
 //! Building K: −B, all the differences, their hull, −B sliding round A, and two trial points.
 
+use super::TRIAL_POINTS;
+use crate::scene::setting::Value;
 use std::f64::consts::TAU;
 
 use glam::DVec3;
@@ -41,7 +43,7 @@ impl Drawing for Construction {
     }
 
     fn controls(&self, _: Frame) -> Controls {
-        Controls { trial: Some(self.trial), ..Controls::default() }
+        Controls::of(TRIAL_POINTS.into_iter().zip(self.trial.map(Value::Point)))
     }
 }
 
@@ -133,11 +135,9 @@ fn trial(canvas: &mut Canvas, interaction: &Interaction<'_>, build: &Constructio
     let [x, y] = build.trial;
     for (side, at, other, name) in [(Side::A, x, y, "x"), (Side::B, y, x, "y")] {
         let mark = canvas.mark(Pane::World, "trial", ink_of(side)).index(side as usize);
-        marks::knob(mark, interaction, Handle::Trial(side), at).dot(at, POINT, Dot::Solid).label(
-            at,
-            at - other,
-            name,
-        );
+        marks::knob(mark, interaction, Handle::Setting(TRIAL_POINTS[side as usize], 0), at)
+            .dot(at, POINT, Dot::Solid)
+            .label(at, at - other, name);
     }
     let (w, name) = (x - y, r"\cA{x} - \cB{y}");
     marks::twin_arrows(canvas, &Vertex { name: 0, a: x, b: y, w }, name, 1.0);

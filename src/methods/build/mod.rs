@@ -6,10 +6,13 @@ mod run;
 #[cfg(test)]
 mod tests;
 
+use super::NamedFigure;
 use super::readout::Pseudocode;
 use super::{Group, Method, Playback, Readouts, Refusal, Section, Tempo};
 use crate::analysis::Analysis;
 use crate::figure::{Caption, FrameContext};
+use crate::figure::{Pane, Sketch};
+use crate::scene::setting::{Key, Kind, Role};
 use crate::scene::{Frame, Scene, StepName};
 use crate::text::tr;
 use run::Construction;
@@ -19,6 +22,17 @@ const DIFFERENCES: StepName = StepName("differences N");
 const HULL: StepName = StepName("hull");
 const SLIDE: StepName = StepName("slide N");
 const TRIAL: StepName = StepName("trial");
+
+const X: Key = Key {
+    path: "trial.a",
+    kind: Kind::Point,
+    role: Role::Edit,
+    in_lessons: Some("x"),
+    symbol: Some(("x", r"\cA")),
+};
+const Y: Key = Key { path: "trial.b", in_lessons: Some("y"), symbol: Some(("y", r"\cB")), ..X };
+/// x in A and y in B.
+const TRIAL_POINTS: [&Key; 2] = [&X, &Y];
 
 /// The frames that −B takes to slide once round A.
 const SLIDES: usize = 24;
@@ -42,6 +56,21 @@ impl Method for Build {
             Section { steps: &[SLIDE], label: |_| tr!("timeline.slide").into() },
             Section { steps: &[TRIAL], label: |_| tr!("timeline.trial").into() },
         ]
+    }
+
+    fn settings(&self) -> &'static [&'static Key] {
+        &TRIAL_POINTS
+    }
+
+    fn figures(&self) -> &'static [NamedFigure] {
+        const FIGURES: &[NamedFigure] = &[
+            NamedFigure::still("trial", TRIAL).in_pane(Some(Pane::World)),
+            NamedFigure::sketch("open", TRIAL, Sketch::Open),
+            NamedFigure::still("reflect", REFLECT),
+            NamedFigure::stepped("differences", REFLECT.first(), HULL.first()),
+            NamedFigure::stepped("slide", SLIDE.first(), SLIDE.last()),
+        ];
+        FIGURES
     }
 
     fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {

@@ -1,5 +1,6 @@
 //! The points that are subtracted one by one, and the two trial points.
 
+use super::TRIAL_POINTS;
 use glam::DVec3;
 
 use crate::analysis::{Analysis, Sample};
@@ -16,7 +17,8 @@ pub(super) struct Construction {
 impl Construction {
     pub(super) fn of(scene: &Scene, analysis: &Analysis) -> Self {
         let trial = Side::BOTH.map(|side| {
-            let wanted = scene.view.trial[side as usize].unwrap_or(scene.body(side).centre());
+            let wanted = scene.view.settings.point(TRIAL_POINTS[side as usize]);
+            let wanted = wanted.unwrap_or(scene.body(side).centre());
             nearest_in(&analysis.bodies[side as usize], analysis, wanted)
         });
         Self { samples: Side::BOTH.map(|side| Sample::of(&analysis.solid(side).core)), trial }

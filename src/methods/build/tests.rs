@@ -12,7 +12,7 @@ fn each_vertex_of_a_has_a_frame_and_the_hull_stands_in_for_a_lost_one() {
 
 #[test]
 fn the_trial_points_stay_in_the_rounded_shapes() {
-    let mut scene = Scene::parse(
+    let mut scene = crate::methods::parse(
         "a = { points = [[0, 0]], radius = 2 }\nb = { points = [[3, 0]], radius = 2 }
          view = { method = 'build', trial.a = [0, 9] }",
     )
@@ -20,6 +20,9 @@ fn the_trial_points_stay_in_the_rounded_shapes() {
     scene.view.frame = TRIAL.first();
     let run = Run::of(&scene);
     let shown = run.at(scene.view.frame, scene.view.layers);
-    assert_eq!(shown.controls().trial, Some([DVec3::Y * 2.0, DVec3::X * 3.0]));
+    assert_eq!(
+        crate::figure::places(&shown.controls().single_points()),
+        [DVec3::Y * 2.0, DVec3::X * 3.0]
+    );
     assert!(shown.caption().prose.contains("never leaves $K^r$"));
 }

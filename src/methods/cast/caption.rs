@@ -1,6 +1,6 @@
 //! What each frame says.
 
-use super::run::{Iteration, Outcome, Recording};
+use super::run::{Advance, Outcome, Recording};
 use super::{ADVANCE, FRAMES, MEASURE, SAMPLES, SUPPORT, advancement};
 use crate::figure::caption::{plane, tr_pair};
 use crate::figure::{Caption, FrameContext, symbol};
@@ -61,7 +61,7 @@ pub(super) fn of(cx: &FrameContext<'_>, run: &Recording) -> Caption {
     }
 }
 
-fn step(cx: &FrameContext<'_>, run: &Recording, now: &Iteration) -> (&'static str, String) {
+fn step(cx: &FrameContext<'_>, run: &Recording, now: &Advance) -> (&'static str, String) {
     let (n, fine) = (cx.numbers().in_decimals(), cx.numbers().in_decimals().with_decimals(3));
     let (normal, gap) = (format!(r"\cEta{{n}} = {}", n.direction(now.n)), fine.length(now.gap));
     let nearest = now.ray.as_ref().and_then(|ray| ray.nearest.as_ref());

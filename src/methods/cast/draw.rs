@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::run::{Iteration, Outcome, Recording};
+use super::run::{Advance, Outcome, Recording};
 use super::{ADVANCE, MEASURE, NEAREST, SAMPLES, SUPPORT};
 use crate::analysis::{Analysis, Solid};
 use crate::figure::marks::{self, O, POINT};
@@ -140,7 +140,7 @@ impl Recording {
         }
     }
 
-    fn ray_step(&self, canvas: &mut Canvas, cx: &FrameContext<'_>, now: &Iteration, r: DVec3) {
+    fn ray_step(&self, canvas: &mut Canvas, cx: &FrameContext<'_>, now: &Advance, r: DVec3) {
         let (Some(ray), step, k) = (&now.ray, cx.frame.step, cx.frame.number) else { return };
         let t = now.next.filter(|_| step != SUPPORT).unwrap_or(now.t);
         self.ghost(canvas, cx, self.path.time(now.leg, t), 0, true);
@@ -178,7 +178,7 @@ impl Recording {
         }
     }
 
-    fn advancement_step(&self, canvas: &mut Canvas, cx: &FrameContext<'_>, now: &Iteration) {
+    fn advancement_step(&self, canvas: &mut Canvas, cx: &FrameContext<'_>, now: &Advance) {
         let near = cx.analysis.contact.closest;
         for (pane, ends) in [
             (Pane::World, [near.point_a, near.point_b]),

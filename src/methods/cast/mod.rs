@@ -23,7 +23,7 @@ use crate::geometry::Pose;
 use crate::gjk::Pair;
 use crate::scene::{Frame, Scene, Side, StepName};
 use crate::text::{Ink, tr};
-use run::{Iteration, Outcome, Path, Recording};
+use run::{Advance, Outcome, Path, Recording};
 
 const SAMPLES: StepName = StepName("samples");
 const SUPPORT: StepName = StepName("support N");
@@ -56,7 +56,7 @@ fn sample_times() -> impl Iterator<Item = f64> {
 pub(super) struct Cast;
 
 impl Recording {
-    fn iteration(&self, frame: Frame) -> Option<&Iteration> {
+    fn iteration(&self, frame: Frame) -> Option<&Advance> {
         self.iterations.get(frame.number).filter(|_| ITERATION.contains(&frame.step))
     }
 

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use super::advancement::MAX_ITERATIONS;
-use super::run::{Iteration, Outcome, Recording};
+use super::run::{Advance, Outcome, Recording};
 use crate::methods::table::Layout;
 use crate::methods::{Cell, Kind, Refusal, Report, Row, Table};
 use crate::scene::Scene;
 use crate::text::{Numbers, tr};
 
 pub(super) fn table(run: &Recording) -> Table {
-    let row = |it: &Iteration| {
+    let row = |it: &Advance| {
         Row(vec![
             ("time", Cell::Product(run.path.time(it.leg, it.t))),
             ("eta", Cell::Direction(it.n)),

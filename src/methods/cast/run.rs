@@ -21,7 +21,7 @@ pub(super) struct Path {
 }
 
 /// Times are shares of the iteration's own leg.
-pub(super) struct Iteration {
+pub(super) struct Advance {
     pub(super) leg: usize,
     pub(super) t: f64,
     /// The normal of a plane between the shapes, from A towards B.
@@ -55,7 +55,7 @@ pub(super) struct Recording {
     pub(super) path: Path,
     pub(super) parts: [usize; 2],
     pub(super) at_rest: [Convex; 2],
-    pub(super) iterations: Vec<Iteration>,
+    pub(super) iterations: Vec<Advance>,
     pub(super) outcome: Outcome,
     /// Whether the whole bodies intersect at each frame of a simulation.
     pub(super) frames_hit: Vec<bool>,
@@ -205,10 +205,10 @@ impl Recording {
         let impact = ray_cast(Pair::new(&a, &b), r, |event| match (event, record.last_mut()) {
             (CastEvent::Support { n, p, gap }, _) => {
                 let ray = Some(RayStep { p, nearest: None });
-                record.push(Iteration { leg, t: now, n, gap, closing: -n.dot(r), next: None, ray });
+                record.push(Advance { leg, t: now, n, gap, closing: -n.dot(r), next: None, ray });
             }
             (CastEvent::Advance { t }, Some(last)) => (now, last.next) = (t, Some(t)),
-            (CastEvent::Nearest { points, v }, Some(Iteration { ray: Some(ray), .. })) => {
+            (CastEvent::Nearest { points, v }, Some(Advance { ray: Some(ray), .. })) => {
                 ray.nearest = Some((points.to_vec(), v));
             }
             _ => {}
@@ -232,7 +232,7 @@ impl Recording {
             Ending::Miss => (Outcome::Miss, None),
         };
         let later = record.iter().skip(1).map(|it| Some(it.t)).chain([end]);
-        self.iterations.extend(record.iter().zip(later).map(|(it, next)| Iteration {
+        self.iterations.extend(record.iter().zip(later).map(|(it, next)| Advance {
             leg,
             t: it.t,
             n: it.n,

@@ -139,7 +139,7 @@ fn the_cast_finds_the_wall_that_every_frame_misses() {
 fn in_a_union_the_pair_that_meets_first_decides() {
     let text = "a.parts = [{ box = [2, 2], position = [8, 3] }, { box = [2, 2] }]\n\
                 b.points = [[9, 0]]\nmotion.path = [{ position = [-16, 0] }]";
-    let report = Cast.solve(&Scene::parse(text).unwrap()).unwrap();
+    let report = Cast.solve(&crate::methods::parse(text).unwrap()).unwrap();
     assert_eq!(report.json.to_string().matches("0.5").count(), 1);
     assert_eq!(report.json["parts"].to_string(), "[1,0]");
 }

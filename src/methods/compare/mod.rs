@@ -7,6 +7,7 @@ mod plot;
 #[cfg(test)]
 mod tests;
 
+use crate::scene::setting::{self, Key};
 use std::cell::OnceCell;
 
 use super::effort::IterationCost;
@@ -54,10 +55,15 @@ pub(crate) fn comparable() -> impl Iterator<Item = &'static dyn Method> {
     })
 }
 
+pub(crate) const COMPARED: &Key = &Key::choice("compare", setting::Kind::TwoMethods);
+
 /// The two names that the view has, or those that it starts with.
 fn chosen(scene: &Scene, analysis: &Analysis) -> [&'static str; 2] {
     let is_round = analysis.is_curved() || analysis.stepped().radii() > 0.0;
-    scene.view.compare.unwrap_or(["gjk", if is_round { "nesterov" } else { "sat" }])
+    match scene.view.settings.get(COMPARED) {
+        Some(&setting::Value::Names(names)) => names,
+        _ => ["gjk", if is_round { "nesterov" } else { "sat" }],
+    }
 }
 
 impl ComparedRun {
@@ -108,6 +114,10 @@ impl Method for Compare {
             Section { steps: &[MAP], label: |_| tr!("compare.map_step").into() },
         ];
         SECTIONS
+    }
+
+    fn settings(&self) -> &'static [&'static Key] {
+        &[COMPARED]
     }
 
     fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {

@@ -7,9 +7,15 @@ use crate::methods::tests::{check_every_frame, example, picture};
 fn any_two_methods_are_drawn_whole() {
     for (name, method) in ["overlap", "overlap-3d"].into_iter().cycle().zip(comparable()) {
         let mut scene = example(name, "compare");
-        scene.view.compare = Some([method.name(), "boolean"]);
+        scene
+            .view
+            .settings
+            .set(super::COMPARED, crate::scene::setting::Value::Names([method.name(), "boolean"]));
         assert!(Run::of(&scene).refusal.is_none(), "{method:?}");
-        assert_eq!(Scene::parse(&scene.to_toml()).unwrap().view.compare, scene.view.compare);
+        assert_eq!(
+            crate::methods::parse(&scene.to_toml()).unwrap().view.settings,
+            scene.view.settings
+        );
         check_every_frame(method.name(), scene);
     }
 }
@@ -38,7 +44,7 @@ fn sat_wins_on_its_example_and_loses_as_the_vertices_grow() {
 #[test]
 fn a_cell_of_the_map_has_the_count_of_the_scene_that_it_leads_to() {
     let mut scene = example("pentagon-triangle", "compare");
-    scene.view.compare = Some(["gjk", "sat"]);
+    scene.view.settings.set(super::COMPARED, crate::scene::setting::Value::Names(["gjk", "sat"]));
     let map = picture(&Run::of(&scene), &scene, MAP.first(), &mut Placements::default());
     let texts = crate::methods::tests::texts(&map);
     for target in map.targets.iter().step_by(17).take(9) {

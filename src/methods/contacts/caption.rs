@@ -34,8 +34,9 @@ pub(super) fn of(cx: &FrameContext<'_>, whole: &Recording) -> Caption {
             (tr_pair!(cx, "contacts.apart"), format!("d = {}", n.length(contact.closest.distance)))
         }
         (FACES, Some(clipping)) => {
-            let other = if clipping.owner == Side::A { Side::B } else { Side::A };
-            let [owner, other] = [clipping.owner, other].map(|side| symbol::part(cx, side));
+            let other = if Side::BOTH[clipping.owner] == Side::A { Side::B } else { Side::A };
+            let [owner, other] =
+                [Side::BOTH[clipping.owner], other].map(|side| symbol::part(cx, side));
             let normal = format!(r"\cEta{{n_R}} = {}", n.direction(clipping.reference.normal));
             (tr!("contacts.faces", face = face, owner = owner, other = other), normal)
         }

@@ -61,6 +61,7 @@ impl Drawing for Recording {
 
 fn step(canvas: &mut Canvas, cx: &FrameContext<'_>, clipping: &Clipping) {
     let Clipping { owner, reference, incident, clips, candidates } = clipping;
+    let owner = &Side::BOTH[*owner];
     let (other, step) = (if *owner == Side::A { Side::B } else { Side::A }, cx.frame.step);
     let faces = [
         (*owner, reference, "contacts.reference", -1.0),

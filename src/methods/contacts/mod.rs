@@ -1,14 +1,10 @@
-//! Contact points by clipping. Read `clipping.rs`; the rest shows it.
+//! Contact points by clipping. The algorithm is in `gjk/contacts/clipping.rs`, and this folder shows it.
 
-mod bodies;
 mod caption;
-mod clipping;
 mod draw;
 mod report;
 #[cfg(test)]
 mod tests;
-
-use glam::DVec3;
 
 use super::quantity::Quantities;
 use super::readout::{Grid, GridRow, Pseudocode};
@@ -17,12 +13,11 @@ use super::{Group, Method, Playback, RESULT, Readouts, Refusal, Report, Section,
 use super::{Table, Unit, Value};
 use crate::analysis::Analysis;
 use crate::figure::{Caption, FrameContext};
-use crate::geometry::Dimension;
-use crate::gjk::{Answer, Bodies, Contact, Pair, Status, Tolerances};
+use crate::gjk::contacts::clipping::{self, Point};
+use crate::gjk::contacts::{Manifold, Touch, touches};
+use crate::gjk::{Answer, Bodies, Contact, Pair};
 use crate::scene::{Frame, Scene, StepName};
 use crate::text::{Ink, tr};
-use bodies::Touch;
-use clipping::{Clipping, Point};
 
 const FACES: StepName = StepName("faces");
 const CLIP: StepName = StepName("clip N");
@@ -57,53 +52,7 @@ impl Recording {
     fn of(both: Bodies<'_>, answer: &Answer, parts: [usize; 2], contact: &Contact) -> Self {
         let [a, b] = both.pair(parts);
         let manifold = Manifold::of(Pair::new(&a, &b), contact, both.dimension, both.size(parts));
-        let (normal, outward) = (manifold.normal, manifold.outward());
-        let touches = match both.pair_count() {
-            1 => manifold
-                .points
-                .iter()
-                .map(|&point| Touch { point, normal, outward, parts })
-                .collect(),
-            _ => bodies::touches(both, answer),
-        };
-        Self { manifold, touches }
-    }
-}
-
-/// The contacts of one pair of convex parts.
-struct Manifold {
-    /// From A towards B.
-    normal: DVec3,
-    clipping: Option<Clipping>,
-    /// None if the shapes are apart.
-    points: Vec<Point>,
-}
-
-impl Manifold {
-    fn of(pair: Pair<'_>, contact: &Contact, dimension: Dimension, size: f64) -> Self {
-        let (normal, tolerance) = (contact.normal, 10.0 * Tolerances::DEFAULT.touching * size);
-        if contact.status == Status::Separated {
-            return Self { normal, clipping: None, points: Vec::new() };
-        }
-        let is_behind = |point: &Point| point.depth >= -tolerance;
-        let clipping = clipping::clip(pair, normal, dimension, tolerance);
-        // A disc is clipped as a polygon inside it, which may miss the deepest point.
-        let least = if pair.is_curved() { contact.depth() - 100.0 * tolerance } else { -tolerance };
-        let clipping = clipping.filter(|it| {
-            it.candidates.iter().any(|point| is_behind(point) && point.depth >= least)
-        });
-        let points = match &clipping {
-            Some(clipping) => (clipping.candidates.iter().copied().filter(is_behind))
-                .map(|point| Point { depth: point.depth.max(0.0), ..point })
-                .collect(),
-            None => vec![clipping::deepest_point(pair, contact)],
-        };
-        Self { normal, clipping, points }
-    }
-
-    /// The way from a point to the other shape's surface.
-    fn outward(&self) -> DVec3 {
-        self.clipping.as_ref().map_or(self.normal, |it| it.reference.normal)
+        Self { manifold, touches: touches(both, answer) }
     }
 }
 
@@ -202,7 +151,7 @@ impl Playback for Recording {
     }
 
     fn source(&self, frame: Frame) -> Source {
-        source!("src/methods/contacts/clipping.rs", "clip").lighting(frame.step.word())
+        source!("src/gjk/contacts/clipping.rs", "clip").lighting(frame.step.word())
     }
 
     fn quantity(&self, name: &str, frame: Frame, index: usize) -> Option<Value> {

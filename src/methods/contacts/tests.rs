@@ -3,6 +3,8 @@ use fastrand::Rng;
 use super::*;
 use crate::geometry::tests::{DIMENSIONS, random_curved, random_polytope, v3};
 use crate::geometry::{Convex, Pose};
+use crate::geometry::{DVec3, Dimension};
+use crate::gjk::Status;
 use crate::gjk::{Settings, contact};
 use crate::scene::Side;
 
@@ -59,10 +61,11 @@ fn each_point_is_on_one_surface_and_its_depth_leads_to_the_other() {
         let (run, truth) = manifold(&a, &b, m);
         counts[run.points.len().min(2)] += 1;
         assert_eq!(run.points.is_empty(), truth.status == Status::Separated, "{round}");
-        let (reference, incident, outward) = match run.clipping.as_ref().map(|it| it.owner) {
-            Some(Side::B) => (&b, &a, -run.normal),
-            _ => (&a, &b, run.normal),
-        };
+        let (reference, incident, outward) =
+            match run.clipping.as_ref().map(|it| Side::BOTH[it.owner]) {
+                Some(Side::B) => (&b, &a, -run.normal),
+                _ => (&a, &b, run.normal),
+            };
         let off = |shape: &Convex, at: DVec3| {
             let point = Convex::hull([at]).unwrap();
             contact(Pair::new(shape, &point), Settings::default(), m, 10.0).signed()

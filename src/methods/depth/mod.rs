@@ -58,6 +58,10 @@ impl Method for Depth {
         &[START_SECTION, EXPANSION_SECTION, RESULT_SECTION, radii::SECTION, whole_depth::SECTION]
     }
 
+    fn columns(&self) -> Vec<(&'static str, StepName)> {
+        vec![("eta", FACE), ("lower", FACE), ("w", SUPPORT)]
+    }
+
     fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {
         let (pair, settings) = (analysis.stepped(), scene.view_settings());
         let outcome =

@@ -27,7 +27,8 @@ fn shapes_that_are_apart_get_the_reason() {
 #[test]
 fn the_last_row_of_the_table_has_the_depth() {
     let scene =
-        Scene::parse("a.box = [4, 4]\nb = { box = [2, 2], position = [2.5, 0.2] }").unwrap();
+        crate::methods::parse("a.box = [4, 4]\nb = { box = [2, 2], position = [2.5, 0.2] }")
+            .unwrap();
     let report = Depth.solve(&scene).unwrap();
     let rows = report.table.json(scene.dimension);
     let last = rows.as_array().unwrap().last().unwrap();

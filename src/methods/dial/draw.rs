@@ -1,5 +1,7 @@
 //! The η dial: every vertex's projection, h and s, ties, and the sweep that traces K.
 
+use super::ETA;
+use crate::scene::setting::Value;
 use glam::DVec3;
 
 use super::{ON_A, ON_B, ON_K, SWEEP, Sweep};
@@ -36,8 +38,8 @@ impl Drawing for Sweep {
     }
 
     fn controls(&self, frame: Frame) -> Controls {
-        let eta_frame = (frame.step == SWEEP).then_some(ON_K.first());
-        Controls { eta: Some(self.eta_at(frame)), eta_frame, ..Controls::default() }
+        let leads_to = (frame.step == SWEEP).then_some(ON_K.first());
+        Controls { leads_to, ..Controls::of([(ETA, Value::Point(self.eta_at(frame)))]) }
     }
 }
 
@@ -49,7 +51,7 @@ fn draw(canvas: &mut Canvas, cx: &FrameContext<'_>, interaction: &Interaction<'_
         .width(2.8)
         .arrow(O, eta, 0.0)
         .label(eta, eta, r"\eta");
-    marks::knob(mark.index(1), interaction, Handle::Eta, eta);
+    marks::knob(mark.index(1), interaction, Handle::Setting(ETA, 0), eta);
     let sides: &[Side] = match cx.frame.step {
         ON_A => &[Side::A],
         ON_B => &[Side::B],

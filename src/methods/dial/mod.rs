@@ -6,6 +6,9 @@ mod run;
 #[cfg(test)]
 mod tests;
 
+use super::NamedFigure;
+use crate::figure::Sketch;
+use crate::scene::setting::{Key, Kind, Role};
 use glam::DVec3;
 
 use super::readout::Pseudocode;
@@ -20,6 +23,14 @@ const ON_A: StepName = StepName("dial_a");
 const ON_B: StepName = StepName("dial_b");
 const ON_K: StepName = StepName("dial_k");
 const SWEEP: StepName = StepName("sweep N");
+
+const ETA: &Key = &Key {
+    path: "eta",
+    kind: Kind::Direction,
+    role: Role::Edit,
+    in_lessons: Some("eta"),
+    symbol: Some(("η", r"\cEta")),
+};
 
 /// The frames of a full sweep.
 const SWEEPS: usize = 24;
@@ -42,6 +53,22 @@ impl Method for Dial {
             Section { steps: &[ON_K], label: |_| "$K$".into() },
             Section { steps: &[SWEEP], label: |_| tr!("timeline.sweep").into() },
         ]
+    }
+
+    fn settings(&self) -> &'static [&'static Key] {
+        &[ETA]
+    }
+
+    fn figures(&self) -> &'static [NamedFigure] {
+        const FIGURES: &[NamedFigure] = &[
+            NamedFigure::sketch("support", ON_A, Sketch::Support),
+            NamedFigure::sketch("opposite", ON_A, Sketch::Opposite),
+            NamedFigure::sketch("own_frame", ON_A, Sketch::OwnFrame).in_pane(None),
+            NamedFigure::still("support_b", ON_B),
+            NamedFigure::still("support_k", ON_K),
+            NamedFigure::stepped("sweep", ON_K.first(), SWEEP.last()),
+        ];
+        FIGURES
     }
 
     fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {

@@ -1,5 +1,6 @@
 //! η as it was set and as it sweeps round, and the support points that the sweep finds.
 
+use super::ETA;
 use std::f64::consts::{PI, TAU};
 
 use glam::{DQuat, DVec3};
@@ -23,7 +24,7 @@ impl Sweep {
         let scale =
             10f64.powf(if pair.size > 0.0 { (pair.size / 3.0).log10().floor() } else { 0.0 });
         let default = scale * DVec3::new(2.0, 1.0, 2.0 - scene.dimension.m() as f64);
-        Self { eta: scene.view.eta.unwrap_or(default), dimension: scene.dimension }
+        Self { eta: scene.view.settings.point(ETA).unwrap_or(default), dimension: scene.dimension }
     }
 
     pub(super) fn eta_at(&self, frame: Frame) -> DVec3 {

@@ -1,8 +1,9 @@
 use super::*;
 use crate::figure::{Form, Pane, Placements, Projection, Staging};
+use crate::lesson::examples;
 use crate::methods::Run;
 use crate::methods::tests::{example, panes, picture};
-use crate::scene::{Side, examples};
+use crate::scene::Side;
 
 #[test]
 fn a_full_sweep_visits_every_vertex_of_k() {
@@ -29,7 +30,7 @@ fn the_number_line_of_the_dial_stays_clear_of_its_shape() {
     scene.view.method = "dial";
     for turn in 0..12 {
         let eta = DVec3::new(f64::from(turn).cos(), f64::from(turn).sin(), 0.0);
-        scene.view.eta = Some(eta);
+        scene.view.settings.set(super::ETA, crate::scene::setting::Value::Point(eta));
         let run = Run::of(&scene);
         let projection = Projection::new(
             &run.fit(Staging::default(), &scene.view.camera, panes()),

@@ -6,11 +6,12 @@ use super::{Place, Recording, Step, draw_result, focus};
 use crate::analysis::{Analysis, Solid};
 use crate::figure::marks::{self, O};
 use crate::figure::{AnswerMark, Background, Canvas, Controls, Dot, Drawing, FrameContext};
-use crate::figure::{Focus, Interaction, Level, Pane, Rank, ink_of, regions};
+use crate::figure::{Focus, Interaction, Level, Pane, Rank, regions};
 use crate::gjk::{Iteration, Simplex, Stop, Trace, Vertex};
+use crate::methods::search::{Query, Stage};
 use crate::methods::whole_depth;
 use crate::methods::{depth, radii};
-use crate::scene::{Frame, Layer, Side};
+use crate::scene::{Frame, Layer};
 use crate::text::Ink;
 
 impl Drawing for Recording {
@@ -87,9 +88,6 @@ fn iteration(
         Step::Reduce => next.reduced(),
         _ => simplex,
     };
-    if matches!(step, Step::Subtract | Step::Test) {
-        marks::w_point(canvas, cx, &vertex, Dot::Hollow, &marks::w_name(&vertex));
-    }
     if step == Step::Nearest {
         marks::solved_simplex(canvas, cx, &shown);
     } else {
@@ -101,12 +99,15 @@ fn iteration(
         marks::nearest(canvas, next.v(), &v_name(k + 1));
         in_the_world(canvas, &next, &v_name(k + 1));
     }
-    if step <= Step::Test {
-        marks::k_direction(canvas, O, -v, r"\eta");
-    }
+    let query = Query::from(iteration);
     match step {
-        Step::Direction => marks::directions_in_the_world(canvas, cx, -v),
-        Step::Support | Step::Subtract | Step::Test => support(canvas, cx, iteration, step),
+        Step::Direction => query.draw(canvas, cx, Stage::Direction, false),
+        Step::Support => query.draw(canvas, cx, Stage::Support, false),
+        Step::Subtract => query.draw(canvas, cx, Stage::Subtract, false),
+        Step::Test => {
+            query.draw(canvas, cx, Stage::Test, false);
+            lower_bound(canvas, cx, iteration);
+        }
         Step::Extend => {
             marks::support_points(canvas, &vertex, -v);
             marks::twin_arrows(canvas, &vertex, &marks::w_name(&vertex), 0.4);
@@ -138,32 +139,17 @@ fn iteration(
     history(canvas, cx, trace, k, &present);
 }
 
-fn support(canvas: &mut Canvas, cx: &FrameContext<'_>, iteration: &Iteration, step: Step) {
-    let Iteration { v, vertex, lower, .. } = *iteration;
-    marks::support_points(canvas, &vertex, -v);
-    if step == Step::Support {
-        for (side, eta) in [(Side::A, -v), (Side::B, v)] {
-            marks::tie(canvas, Pane::World, ink_of(side), &cx.analysis.solid(side).core, eta);
-        }
-    } else {
-        marks::twin_arrows(canvas, &vertex, &marks::w_name(&vertex), 1.0);
-    }
-    if !cx.shows(Layer::SupportLines) {
-        return;
-    }
-    let opacity = if step == Step::Subtract { 0.5 } else { 1.0 };
-    marks::world_plane(canvas, cx, Side::A, vertex.a, -v, opacity);
-    marks::world_plane(canvas, cx, Side::B, vertex.b, -v, opacity);
-    if step == Step::Test {
-        marks::k_plane(canvas, vertex.w, -v, 1.0);
-        if lower > 0.0 {
-            // The lower bound is the part of v that lies before the plane.
-            let foot = v * (lower / v.length());
-            let mark =
-                canvas.mark(Pane::K, "lower bound", Ink::Eta).level(Level::Front).opacity(0.3);
-            let mark = mark.width(9.0).line(&[O, foot]).opacity(1.0).rank(Rank::Aside);
-            mark.label_along(O, foot, &cx.numbers().length(lower));
-        }
+/// The part of v that lies before the supporting plane.
+fn lower_bound(
+    canvas: &mut Canvas,
+    cx: &FrameContext<'_>,
+    &Iteration { v, lower, .. }: &Iteration,
+) {
+    if lower > 0.0 && cx.shows(Layer::SupportLines) {
+        let foot = v * (lower / v.length());
+        let mark = canvas.mark(Pane::K, "lower bound", Ink::Eta).level(Level::Front).opacity(0.3);
+        let mark = mark.width(9.0).line(&[O, foot]).opacity(1.0).rank(Rank::Aside);
+        mark.label_along(O, foot, &cx.numbers().length(lower));
     }
 }
 

@@ -16,6 +16,8 @@ mod steps;
 mod tests;
 mod working;
 
+use super::NamedFigure;
+use crate::figure::Sketch;
 use glam::DVec3;
 
 use super::effort::{self, Estimate, IterationCost, Tally};
@@ -74,6 +76,33 @@ impl Method for Gjk {
 
     fn sections(&self) -> &'static [Section] {
         steps::SECTIONS
+    }
+
+    fn figures(&self) -> &'static [NamedFigure] {
+        const START: StepName = Frame::START.step;
+        const FIGURES: &[NamedFigure] = &[
+            NamedFigure::sketch("shapes", START, Sketch::Shapes),
+            NamedFigure::sketch("distance", START, Sketch::Distance),
+            NamedFigure::sketch("nearest", START, Sketch::Nearest),
+            NamedFigure::sketch("simplex", START, Sketch::Simplex { with_nearest: false }),
+            NamedFigure::sketch("simplex_nearest", START, Sketch::Simplex { with_nearest: true }),
+            NamedFigure::stepped("run", Frame::START, RESULT.first()),
+            NamedFigure::stepped("depth", depth::DEPTH_START.first(), depth::DEPTH_RESULT.first()),
+        ];
+        if self.intersection_test { &[] } else { FIGURES }
+    }
+
+    fn columns(&self) -> Vec<(&'static str, StepName)> {
+        let own = [
+            ("v", Step::Direction),
+            ("eta", Step::Direction),
+            ("support_a", Step::Support),
+            ("support_b", Step::Support),
+            ("w", Step::Subtract),
+            ("g", Step::Test),
+            ("product", Step::Test),
+        ];
+        own.map(|(column, step)| (column, step.name())).into()
     }
 
     fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {

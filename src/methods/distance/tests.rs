@@ -4,9 +4,10 @@ use super::*;
 use crate::figure::{Form, Item, Pane, Placements, Staging, tween};
 use crate::geometry::Dimension;
 use crate::gjk::{Status, Stop};
+use crate::lesson::examples;
 use crate::methods::tests::{example, frame, panes, picture, texts};
 use crate::methods::{Run, Runner};
-use crate::scene::{Camera, examples};
+use crate::scene::Camera;
 use crate::text::{Ink, Type};
 
 fn run(name: &str) -> Rc<Run> {
@@ -138,7 +139,7 @@ fn captions_carry_the_live_numbers() {
 fn captions_stay_true_in_odd_scenes() {
     let said = |source: &str, view: &str, frame| {
         let text = format!("{source}\nview = {{ {view} }}");
-        let scene = Scene::parse(&text).unwrap();
+        let scene = crate::methods::parse(&text).unwrap();
         Run::of(&scene).at(frame, scene.view.layers).caption().prose
     };
     let posts = |x: f64| {

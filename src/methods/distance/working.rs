@@ -127,9 +127,10 @@ fn quotient(n: &Numbers, above: f64, below: f64) -> String {
 #[cfg(test)]
 mod tests {
     use crate::geometry::Dimension;
+    use crate::lesson::examples;
     use crate::lesson::practice;
     use crate::methods::Run;
-    use crate::scene::{Layers, StepName, examples};
+    use crate::scene::{Layers, StepName};
 
     #[test]
     fn the_worked_example_can_be_followed() {

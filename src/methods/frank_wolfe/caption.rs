@@ -1,10 +1,11 @@
 //! What each frame says.
 
-use super::record::Iteration;
+use super::record::Descent;
 use super::{DIRECTION, FrankWolfe, Recording, SHOWN_ITERATIONS, SUPPORT, TEST, gilbert, nesterov};
 use crate::figure::caption::{plane, subjects, tr_pair};
 use crate::figure::symbol::{self, ETA};
 use crate::figure::{Caption, FrameContext};
+use crate::methods::search::Query;
 use crate::methods::{Method, RESULT};
 use crate::text::tr;
 
@@ -19,11 +20,11 @@ pub(super) fn of(cx: &FrameContext<'_>, run: &Recording) -> Caption {
     }
 }
 
-fn step(cx: &FrameContext<'_>, run: &Recording, now: &Iteration) -> Caption {
+fn step(cx: &FrameContext<'_>, run: &Recording, now: &Query<Descent>) -> Caption {
     let (n, k) = (cx.numbers(), cx.frame.number);
-    let (v, w, next) = (symbol::v(k), symbol::w(&now.vertex), symbol::v(k + 1));
-    let after = now.next.unwrap_or(now.v).w;
-    let (key, formula) = match (cx.frame.step, now.has_momentum) {
+    let (v, w, next) = (symbol::v(k), symbol::w(&now.found), symbol::v(k + 1));
+    let after = now.own.next.unwrap_or(now.own.v).w;
+    let (key, formula) = match (cx.frame.step, now.own.has_momentum) {
         (DIRECTION, true) => (
             if k == 0 { "frank_wolfe.first_momentum" } else { "frank_wolfe.momentum" },
             format!(
@@ -35,10 +36,10 @@ fn step(cx: &FrameContext<'_>, run: &Recording, now: &Iteration) -> Caption {
         (DIRECTION, false) => {
             ("frank_wolfe.direction", format!("{ETA} = -{v} = {}", n.point(now.eta)))
         }
-        (SUPPORT, _) => ("frank_wolfe.support", symbol::subtraction(&n, &now.vertex)),
+        (SUPPORT, _) => ("frank_wolfe.support", symbol::subtraction(&n, &now.found)),
         (TEST, has_momentum) => {
-            let (lower, upper) = n.distinct(now.lower, now.v.w.length());
-            let key = match (has_momentum, now.next.is_some()) {
+            let (lower, upper) = n.distinct(now.own.lower, now.own.v.w.length());
+            let key = match (has_momentum, now.own.next.is_some()) {
                 (true, true) => "frank_wolfe.test_momentum",
                 (true, false) => "frank_wolfe.momentum_ends",
                 (false, true) => "frank_wolfe.test",
@@ -46,13 +47,13 @@ fn step(cx: &FrameContext<'_>, run: &Recording, now: &Iteration) -> Caption {
             };
             let bounds =
                 format!(r"\cEta{{{lower}}} \le {} \le \cV{{{upper}}}", symbol::core_distance(cx));
-            (key, format!(r"g = {v} \cdot ({v} - {w}) = {}, \quad {bounds}", n.area(now.g)))
+            (key, format!(r"g = {v} \cdot ({v} - {w}) = {}, \quad {bounds}", n.area(now.own.g)))
         }
         _ if run.method == FrankWolfe::Gilbert => (
             "frank_wolfe.line_search",
             format!(
                 r"t = \min(1,\ g / |{w} - {v}|^2) = {}, \quad {next} = {v} + t({w} - {v}) = {}",
-                n.ratio(gilbert::share(now.v, now.vertex)),
+                n.ratio(gilbert::share(now.own.v, now.found)),
                 n.point(after)
             ),
         ),

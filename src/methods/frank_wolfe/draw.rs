@@ -2,14 +2,15 @@
 
 use glam::DVec3;
 
-use super::record::Iteration;
-use super::{DIRECTION, FrankWolfe, NEAREST, Recording, SUPPORT, TEST};
+use super::record::Descent;
+use super::{DIRECTION, FrankWolfe, NEAREST, Recording, SUPPORT};
 use crate::figure::marks::{self, O};
 use crate::figure::{AnswerMark, Background, Canvas, Dot, Drawing, FrameContext, Interaction};
 use crate::figure::{Level, Pane, Rank};
 use crate::gjk::Vertex;
 use crate::methods::RESULT;
-use crate::scene::{Frame, Layer, Side};
+use crate::methods::search::{Query, Stage};
+use crate::scene::Frame;
 use crate::text::Ink;
 
 /// Later turns of a zigzag are too small to see.
@@ -20,16 +21,17 @@ impl Drawing for Recording {
         let (v, k) = match (self.iteration(cx.frame), cx.frame.number) {
             (Some(now), k) => {
                 step(canvas, cx, self, now);
-                now.next
+                now.own
+                    .next
                     .filter(|_| cx.frame.step == NEAREST)
-                    .map_or((now.v, k), |next| (next, k + 1))
+                    .map_or((now.own.v, k), |next| (next, k + 1))
             }
             _ if cx.frame.step == RESULT => (self.trace.v(), self.trace.iterations.len()),
             _ => {
                 return marks::start(canvas, cx, interaction, &self.trace.first, r"w_0 = \cV{v_0}");
             }
         };
-        let earlier = self.trace.iterations.iter().take(k.min(PATH_POINTS)).map(|it| it.v.w);
+        let earlier = self.trace.iterations.iter().take(k.min(PATH_POINTS)).map(|it| it.own.v.w);
         let path: Vec<DVec3> = earlier.chain([v.w]).collect();
         let mark = canvas.mark(Pane::K, "path of v", Ink::V).opacity(0.75).width(1.6).line(&path);
         path.iter()
@@ -54,46 +56,33 @@ impl Drawing for Recording {
     }
 }
 
-fn step(canvas: &mut Canvas, cx: &FrameContext<'_>, run: &Recording, now: &Iteration) {
-    let (step, eta, vertex) = (cx.frame.step, now.eta, &now.vertex);
+fn step(canvas: &mut Canvas, cx: &FrameContext<'_>, run: &Recording, now: &Query<Descent>) {
+    let (step, eta, vertex) = (cx.frame.step, now.eta, &now.found);
     let mut simplex: Vec<Vertex> = now.simplex.clone();
     if step == NEAREST {
         simplex.push(*vertex);
-    } else if step != DIRECTION && simplex.iter().all(|held| held.w != vertex.w) {
-        marks::w_point(canvas, cx, vertex, Dot::Hollow, &marks::w_name(vertex));
     }
     if !simplex.is_empty() {
         marks::simplex(canvas, cx, &simplex, marks::w_name);
     }
     if step == NEAREST {
-        if let (FrankWolfe::Gilbert, Some(next)) = (run.method, now.next) {
-            canvas.mark(Pane::K, "segment", Ink::Simplex).width(2.4).line(&[now.v.w, vertex.w]);
+        if let (FrankWolfe::Gilbert, Some(next)) = (run.method, now.own.next) {
+            canvas.mark(Pane::K, "segment", Ink::Simplex).width(2.4).line(&[now.own.v.w, vertex.w]);
             if next.w != vertex.w {
-                marks::right_angle(canvas, Pane::K, next.w, &[now.v.w, vertex.w]);
+                marks::right_angle(canvas, Pane::K, next.w, &[now.own.v.w, vertex.w]);
             }
         }
         return;
     }
-    marks::k_direction(canvas, O, eta, r"\eta");
-    if step == DIRECTION {
-        if now.has_momentum && eta.angle_between(-now.v.w) > 0.02 {
-            let mark = canvas.mark(Pane::K, "plain eta", Ink::V).opacity(0.5).rank(Rank::Aside);
-            marks::direction(mark, O, -now.v.w, "-v");
-        }
-        return marks::directions_in_the_world(canvas, cx, eta);
-    }
-    marks::support_points(canvas, vertex, eta);
-    marks::twin_arrows(
-        canvas,
-        vertex,
-        &marks::w_name(vertex),
-        if step == SUPPORT { 1.0 } else { 0.4 },
-    );
-    if cx.shows(Layer::SupportLines) {
-        marks::world_plane(canvas, cx, Side::A, vertex.a, eta, 1.0);
-        marks::world_plane(canvas, cx, Side::B, vertex.b, eta, 1.0);
-        if step == TEST {
-            marks::k_plane(canvas, vertex.w, eta, 1.0);
-        }
+    // Here the support step subtracts too.
+    let stage = match step {
+        DIRECTION => Stage::Direction,
+        SUPPORT => Stage::Subtract,
+        _ => Stage::Test,
+    };
+    now.draw(canvas, cx, stage, false);
+    if step == DIRECTION && now.own.has_momentum && eta.angle_between(-now.own.v.w) > 0.02 {
+        let mark = canvas.mark(Pane::K, "plain eta", Ink::V).opacity(0.5).rank(Rank::Aside);
+        marks::direction(mark, O, -now.own.v.w, "-v");
     }
 }

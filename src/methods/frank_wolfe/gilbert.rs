@@ -4,10 +4,11 @@
 //! the new support point w, as far as that brings it nearer to the origin. The squared distance at
 //! v + t(w − v) is |v|² − 2tg + t²|w − v|², which is least at t = g/|w − v|².
 
-use super::record::Trace;
+use super::record::Descent;
 use crate::gjk::{Pair, Settings, Stop, Vertex};
+use crate::methods::search::Search;
 
-pub(super) fn gilbert(pair: Pair<'_>, settings: Settings, trace: &mut Trace) -> Stop {
+pub(super) fn gilbert(pair: Pair<'_>, settings: Settings, trace: &mut Search<Descent>) -> Stop {
     let tolerances = settings.tolerances;
     for k in 0..tolerances.iterations {
         let v = trace.v();
@@ -23,13 +24,13 @@ pub(super) fn gilbert(pair: Pair<'_>, settings: Settings, trace: &mut Trace) -> 
 
         // test: the distance lies between the lower bound and |v|.
         let now = trace.begin(eta, w);
-        if v.w.length() - now.lower <= tolerances.gap * pair.size {
+        if v.w.length() - now.own.lower <= tolerances.gap * pair.size {
             return Stop::Converged;
         }
 
         // nearest: the point of the segment from v to w that is nearest the origin.
         let t = share(v, w);
-        now.next =
+        now.own.next =
             Some(Vertex { a: v.a.lerp(w.a, t), b: v.b.lerp(w.b, t), w: v.w.lerp(w.w, t), ..w });
     }
     Stop::IterationLimit

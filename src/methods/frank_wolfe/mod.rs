@@ -20,9 +20,10 @@ use super::{Table, Unit, Value};
 use crate::analysis::Analysis;
 use crate::figure::{Caption, FrameContext, Verdict, symbol, verdict};
 use crate::gjk::{Pair, Settings, Stop};
+use crate::methods::search::{Query, Search};
 use crate::scene::{Frame, Scene, StepName};
 use crate::text::tr;
-use record::{Iteration, Trace};
+use record::Descent;
 
 const DIRECTION: StepName = StepName("direction N");
 const SUPPORT: StepName = StepName("support N");
@@ -35,9 +36,9 @@ const SHOWN_ITERATIONS: usize = 25;
 
 const QUANTITIES: Quantities<Recording> = Quantities(&[
     ("iterations", Unit::Ratio, |run, _, _| Some(run.trace.iterations.len().into())),
-    ("v#", Unit::Point, |run, _, k| Some(run.trace.iterations.get(k)?.v.w.into())),
-    ("w#", Unit::Point, |run, _, k| Some(run.found().nth(k)?.w.into())),
-    ("g#", Unit::Area, |run, _, k| Some(run.trace.iterations.get(k)?.g.into())),
+    ("v#", Unit::Point, |run, _, k| Some(run.trace.iterations.get(k)?.own.v.w.into())),
+    ("w#", Unit::Point, |run, _, k| Some(run.trace.found().nth(k)?.w.into())),
+    ("g#", Unit::Area, |run, _, k| Some(run.trace.iterations.get(k)?.own.g.into())),
 ]);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,14 +49,14 @@ pub(super) enum FrankWolfe {
 
 struct Recording {
     method: FrankWolfe,
-    trace: Trace,
+    trace: Search<Descent>,
     stop: Stop,
     tolerance: f64,
 }
 
 impl Recording {
     fn of(method: FrankWolfe, pair: Pair<'_>, settings: Settings) -> Self {
-        let mut trace = Trace::starting(pair, settings);
+        let mut trace = Search::starting(pair, settings);
         let stop = match method {
             FrankWolfe::Gilbert => gilbert::gilbert(pair, settings, &mut trace),
             FrankWolfe::Nesterov => nesterov::nesterov(pair, settings, &mut trace),
@@ -69,18 +70,14 @@ impl Recording {
         [self.trace.lower().min(upper), upper]
     }
 
-    fn iteration(&self, frame: Frame) -> Option<&Iteration> {
+    fn iteration(&self, frame: Frame) -> Option<&Query<Descent>> {
         self.trace.iterations.get(frame.number).filter(|_| frame.step.repeats())
-    }
-
-    fn found(&self) -> impl Iterator<Item = crate::gjk::Vertex> {
-        [self.trace.first].into_iter().chain(self.trace.iterations.iter().map(|it| it.vertex))
     }
 
     fn bounds_at(&self, cx: &FrameContext<'_>) -> Bounds {
         let (all, [least, most]) = (self.trace.iterations.iter(), self.bounds());
         let shown = if cx.frame.step == RESULT { usize::MAX } else { SHOWN_ITERATIONS + 1 };
-        let each = all.map(|it| (it.lower, it.v.w.length())).chain([(least, most)]);
+        let each = all.map(|it| (it.own.lower, it.own.v.w.length())).chain([(least, most)]);
         let (lower, upper): (Vec<f64>, Vec<f64>) = each.take(shown).unzip();
         let known = match (cx.frame.step, cx.frame.number) {
             (RESULT, _) => [lower.len(); 2],
@@ -111,6 +108,10 @@ impl Method for FrankWolfe {
         SECTIONS
     }
 
+    fn columns(&self) -> Vec<(&'static str, StepName)> {
+        vec![("v", DIRECTION), ("eta", DIRECTION), ("w", TEST), ("g", TEST)]
+    }
+
     fn run(&self, scene: &Scene, analysis: &Analysis) -> Result<Box<dyn Playback>, Refusal> {
         Ok(Box::new(Recording::of(*self, analysis.stepped(), scene.view_settings())))
     }
@@ -124,9 +125,9 @@ impl Method for FrankWolfe {
             (Recording::of(*self, pair, scene.view_settings()), Tally::new(pair, 1));
         for (k, it) in run.trace.iterations.iter().enumerate() {
             // The line search takes one dot product, and momentum three for its lengths and its bound.
-            let points = if it.next.is_some() { it.simplex.len() + 1 } else { 0 };
-            let more = effort::of_gjk_step(points) + 3 * usize::from(it.has_momentum);
-            let (step, v) = it.next.map_or((TEST, it.v), |next| (NEAREST, next));
+            let points = if it.own.next.is_some() { it.simplex.len() + 1 } else { 0 };
+            let more = effort::of_gjk_step(points) + 3 * usize::from(it.own.has_momentum);
+            let (step, v) = it.own.next.map_or((TEST, it.own.v), |next| (NEAREST, next));
             tally.add(step.at(k), more, Estimate::Distance(v.w.length() - pair.radii()));
         }
         Ok(tally.costs)
@@ -145,7 +146,7 @@ impl Playback for Recording {
     fn frames(&self) -> Vec<Frame> {
         let mut frames = vec![Frame::START];
         for (k, it) in self.trace.iterations.iter().enumerate().take(SHOWN_ITERATIONS) {
-            let steps = &ITERATION[..if it.next.is_some() { 4 } else { 3 }];
+            let steps = &ITERATION[..if it.own.next.is_some() { 4 } else { 3 }];
             frames.extend(steps.iter().map(|step| step.at(k)));
         }
         frames.push(RESULT.first());
@@ -159,7 +160,7 @@ impl Playback for Recording {
     fn readouts(&self, cx: &FrameContext<'_>) -> Readouts {
         let has_momentum = self
             .iteration(cx.frame)
-            .map_or(self.method == FrankWolfe::Nesterov, |it| it.has_momentum);
+            .map_or(self.method == FrankWolfe::Nesterov, |it| it.own.has_momentum);
         let [direction, test] = match has_momentum {
             true => [
                 r"$\cEta{\eta} \leftarrow -e,\quad e \leftarrow m e + (1 - m) y$",
@@ -206,7 +207,7 @@ impl Playback for Recording {
     fn source(&self, frame: Frame) -> Source {
         let source = match self.method {
             FrankWolfe::Gilbert => source!("src/methods/frank_wolfe/gilbert.rs", "gilbert"),
-            _ if self.iteration(frame).is_some_and(|it| !it.has_momentum) => Source::GJK_LOOP,
+            _ if self.iteration(frame).is_some_and(|it| !it.own.has_momentum) => Source::GJK_LOOP,
             FrankWolfe::Nesterov => source!("src/methods/frank_wolfe/nesterov.rs", "nesterov"),
         };
         source.lighting(frame.step.word())

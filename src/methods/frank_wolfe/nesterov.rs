@@ -5,10 +5,11 @@
 
 use glam::DVec3;
 
-use super::record::Trace;
+use super::record::Descent;
 use crate::gjk::{Gjk, Pair, Settings, Simplex, Stop, Vertex};
+use crate::methods::search::Search;
 
-pub(super) fn nesterov(pair: Pair<'_>, settings: Settings, trace: &mut Trace) -> Stop {
+pub(super) fn nesterov(pair: Pair<'_>, settings: Settings, trace: &mut Search<Descent>) -> Stop {
     let Settings { solver, tolerances, .. } = settings;
     let mut simplex = Simplex::point(trace.first);
     // The average starts from the first guess at v, the centre of A minus the centre of B.
@@ -32,14 +33,14 @@ pub(super) fn nesterov(pair: Pair<'_>, settings: Settings, trace: &mut Trace) ->
 
         // test: g is no bound here, but if it is small then w is of no use, and momentum ends.
         let now = trace.begin(-e, w);
-        (now.has_momentum, now.simplex) = (true, simplex.vertices().to_vec());
+        (now.own.has_momentum, now.simplex) = (true, simplex.vertices().to_vec());
         let next = simplex.extended(w).solved(solver).reduced();
-        if now.g <= tolerances.gap * pair.size * v.length() || next.v().length() >= v.length() {
+        if now.own.g <= tolerances.gap * pair.size * v.length() || next.v().length() >= v.length() {
             break;
         }
 
         // nearest
-        (simplex, now.next) = (next, Some(estimate(&next)));
+        (simplex, now.own.next) = (next, Some(estimate(&next)));
     }
     finish(Gjk::warm(pair, settings, simplex), trace)
 }
@@ -50,22 +51,20 @@ pub(super) fn momentum(k: usize) -> f64 {
 }
 
 /// Plain GJK goes on from the simplex that momentum has left.
-fn finish(mut gjk: Gjk<'_>, trace: &mut Trace) -> Stop {
+fn finish(mut gjk: Gjk<'_>, trace: &mut Search<Descent>) -> Stop {
     loop {
         let step = match gjk.step() {
             Ok(step) => step,
             Err(stop) => return stop,
         };
         // GJK counts its points from 1 again, but each keeps the name of the iteration that found it.
-        let named = |vertex: &Vertex| {
-            let found = trace.iterations.iter().map(|it| it.vertex).chain([trace.first]);
-            found.rev().find(|it| it.w == vertex.w).unwrap_or(*vertex)
-        };
+        let named =
+            |vertex: &Vertex| trace.found().filter(|it| it.w == vertex.w).last().unwrap_or(*vertex);
         let simplex = step.simplex.vertices().iter().map(named).collect();
         let name = trace.iterations.len() + 1;
         let now = trace.begin(-step.v, Vertex { name, ..step.vertex });
         now.simplex = simplex;
-        now.next = step.next.map(|_| estimate(gjk.simplex()));
+        now.own.next = step.next.map(|_| estimate(gjk.simplex()));
     }
 }
 

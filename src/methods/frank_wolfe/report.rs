@@ -2,23 +2,24 @@
 
 use serde_json::json;
 
-use super::record::Iteration;
+use super::record::Descent;
 use super::{FrankWolfe, Recording};
 use crate::gjk::{Answer, Pair, Solver, Stop};
+use crate::methods::search::Query;
 use crate::methods::table::Layout;
 use crate::methods::{Cell, Kind, Report, Row, Table};
 use crate::scene::Scene;
 use crate::text::{Numbers, tr};
 
 pub(super) fn table(run: &Recording, pair: Pair<'_>) -> Table {
-    let row = |it: &Iteration| {
+    let row = |it: &Query<Descent>| {
         Row(vec![
-            ("v", Cell::Point(it.v.w)),
+            ("v", Cell::Point(it.own.v.w)),
             ("eta", Cell::Direction(it.eta)),
-            ("w", Cell::Point(it.vertex.w)),
-            ("g", Cell::Area(it.g)),
-            ("lower", Cell::Length(it.lower)),
-            ("upper", Cell::Length(it.v.w.length())),
+            ("w", Cell::Point(it.found.w)),
+            ("g", Cell::Area(it.own.g)),
+            ("lower", Cell::Length(it.own.lower)),
+            ("upper", Cell::Length(it.own.v.w.length())),
         ])
     };
     let layout = Layout {

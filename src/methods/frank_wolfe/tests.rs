@@ -17,7 +17,7 @@ fn the_bounds_hold_the_true_distance_in_every_iteration() {
         apart += usize::from(truth > 0.0);
         for method in [FrankWolfe::Gilbert, FrankWolfe::Nesterov] {
             let run = Recording::of(method, Pair::new(&a, &b), Settings::default());
-            let each = run.trace.iterations.iter().map(|it| [it.lower, it.v.w.length()]);
+            let each = run.trace.iterations.iter().map(|it| [it.own.lower, it.own.v.w.length()]);
             for [lower, upper] in each.chain([run.bounds()]) {
                 assert!(
                     lower <= truth + 1e-9 && truth <= upper + 1e-9,

@@ -11,6 +11,7 @@ use crate::figure::{self, AnswerMark, Background, Canvas, Dot, Drawing, Focus, F
 use crate::figure::{Interaction, Pane, Rank};
 use crate::geometry::mean;
 use crate::gjk::Vertex;
+use crate::methods::search::{self, Stage};
 use crate::scene::{Frame, Layer, Side};
 use crate::text::{Ink, tr};
 
@@ -135,10 +136,9 @@ impl Drawing for Judged {
             let mut truth = cx.analysis.stepped().support(d, 0);
             truth.a += d * cx.analysis.part(Side::A).radius;
             truth.b -= d * cx.analysis.part(Side::B).radius;
+            truth.w += d * cx.analysis.stepped().radii();
             marks::support_points(canvas, &truth, d);
-            marks::k_plane(canvas, truth.w + d * cx.analysis.stepped().radii(), d, 0.6);
-            marks::world_plane(canvas, cx, Side::A, truth.a, d, 0.6);
-            marks::world_plane(canvas, cx, Side::B, truth.b, d, 0.6);
+            search::planes(canvas, cx, &truth, d, Stage::Test, 0.6);
         }
     }
 

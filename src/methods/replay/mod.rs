@@ -7,6 +7,7 @@ mod readouts;
 #[cfg(test)]
 mod tests;
 
+use crate::scene::setting::Key;
 use std::sync::Arc;
 
 use glam::DVec3;
@@ -74,24 +75,31 @@ impl Method for Replay {
         ]
     }
 
+    fn settings(&self) -> &'static [&'static Key] {
+        match self {
+            Self::Log => &[replay::LOG, replay::RUN],
+            Self::Gallery => &[gallery::BUG],
+        }
+    }
+
     fn run(&self, scene: &Scene, _: &Analysis) -> Result<Box<dyn Playback>, Refusal> {
         let shapes = Shapes::of_scene(scene)?;
         let live = |bug: Option<Bug>| {
             let log = Log::read(&program::log(&shapes, bug), Some(shapes.clone()));
             log.map(|mut log| log.runs.swap_remove(0))
         };
-        let (run, origin) = match (self, &scene.view.log) {
+        let (run, origin) = match (self, replay::carried(scene)) {
             (Self::Log, None) => (live(None)?, Origin::Sample),
             (Self::Log, Some((text, index))) => {
                 let mut runs = replay::log_of(scene, text)?.runs;
-                let (count, index) = (runs.len(), *index % runs.len());
+                let (count, index) = (runs.len(), index % runs.len());
                 let next = (count > 1).then(|| Box::new(runs[(index + 1) % count].clone()));
                 (runs.swap_remove(index), Origin::Log { text: text.clone(), index, count, next })
             }
             (Self::Gallery, _) => {
-                let named = |name| ENTRIES.iter().find(|entry| entry.name == name);
-                let entry =
-                    named(scene.view.bug.unwrap_or(Bug::NotNegated.name())).unwrap_or(&ENTRIES[0]);
+                let name = scene.view.settings.text(gallery::BUG);
+                let bug = name.and_then(|name| Bug::named(name)).unwrap_or(Bug::NotNegated);
+                let entry = bug.entry().unwrap_or(&ENTRIES[0]);
                 (live(Some(entry.bug))?, Origin::Gallery(entry))
             }
         };

@@ -1,9 +1,9 @@
 use crate::checking::gallery::ENTRIES;
 use crate::checking::{Log, Verdict, replay};
+use crate::lesson::link::Link;
 use crate::methods::Run;
 use crate::methods::tests::check_every_frame;
 use crate::scene::Scene;
-use crate::scene::link::Link;
 use crate::text::{Ink, Type};
 
 const LOG: &str = "gjk a (-4, 1) (0, -1) (1, 3) (-3, 4) (-5, 3)\ngjk b (1, -3) (5, -2) (4, 1)\n\

@@ -11,11 +11,12 @@ use std::rc::Rc;
 pub(crate) use task::{Solution, TaskState};
 
 use super::stored::StoredTable;
-use super::{Model, Refit, Tab};
-use crate::figure::{Conditions, Sketch, Staging, Subject};
+use super::{Activity, Command, Model, Tab, files};
+use crate::figure::{Conditions, Sketch, Staging};
+use crate::lesson::examples;
 use crate::lesson::{Lesson, Page, Reading, Reply, built_in};
 use crate::methods::Run;
-use crate::scene::{Frame, examples};
+use crate::scene::Frame;
 use crate::text::tr;
 use progress::Progress;
 
@@ -29,6 +30,14 @@ pub(crate) enum CourseCommand {
     Open(Rc<Lesson>),
     /// Opens a page of the open lesson, counted from 0.
     Page(usize),
+    /// Goes on or back by one key press: through the page's steps, its solution and the pages.
+    Step(isize),
+    /// Goes this many pages on. With 0, the page starts again.
+    Turn(isize),
+    /// Moves up or down the choices of the page's question.
+    Choose(isize),
+    /// Answers with the choice in focus.
+    Confirm,
     Reset,
     ShowSolution,
     /// What was typed for the page's question, or the number of a choice.
@@ -42,14 +51,17 @@ pub(crate) enum CourseCommand {
     ExplainLocks,
     /// Leaves the course, and takes the page's scene along.
     Sandbox,
+    SaveProgress,
+    AskForProgress,
 }
 
 #[derive(Default)]
 pub(crate) struct Course {
-    open: Option<OpenPage>,
     progress: Progress,
     /// The lesson that was closed last, which may be from a file.
-    closed: Option<Rc<Lesson>>,
+    pub(super) closed: Option<Rc<Lesson>>,
+    /// The lessons from files that have been opened, so that a lecturer can go back to them.
+    pub(super) files: Vec<Rc<Lesson>>,
     watch: reload::Watch,
     pub(super) may_offer_tour: bool,
 }
@@ -59,27 +71,48 @@ pub(crate) struct OpenPage {
     pub(crate) lesson: Rc<Lesson>,
     pub(crate) index: usize,
     pub(crate) solution: Solution,
-    /// The last answer to the page's question, and how many have been wrong.
+    /// What the last answer to the page's question was found to be.
     pub(crate) reply: Option<Reply>,
-    pub(crate) misses: usize,
+    /// The wrong answers so far. The same one given again is no further attempt.
+    wrong: Vec<String>,
+    /// The choice that the arrow keys are on.
+    pub(crate) focus: Option<usize>,
     /// Whether the task's goal held when the last gesture ended.
     met_goal: bool,
     staging: Staging,
     /// Whether the sandbox had snapping on, since each page sets its own.
-    sandbox_snap: bool,
+    pub(super) sandbox_snap: bool,
 }
 
 impl OpenPage {
     pub(crate) fn page(&self) -> &Page {
         &self.lesson.pages[self.index]
     }
+
+    pub(crate) fn misses(&self) -> usize {
+        self.wrong.len()
+    }
+
+    pub(super) fn interpret(command: Command) -> Command {
+        match command {
+            Command::Step(count) => CourseCommand::Step(count).into(),
+            Command::Skip(count) => CourseCommand::Turn(count).into(),
+            Command::Choose(by) => CourseCommand::Choose(by).into(),
+            Command::Confirm => CourseCommand::Confirm.into(),
+            // A page has no room for these two tabs.
+            Command::ToggleTab(Tab::Code | Tab::Table) => Command::Tab(Tab::Steps),
+            other => other,
+        }
+    }
+
+    fn set_conditions(&mut self, conditions: Conditions) {
+        if let Some(Sketch::Combinations(old)) = &mut self.staging.sketch {
+            *old = conditions;
+        }
+    }
 }
 
 impl Course {
-    pub(crate) fn open(&self) -> Option<&OpenPage> {
-        self.open.as_ref()
-    }
-
     /// Whether a page has been read, and its task, if it has one, solved.
     pub(crate) fn is_done(&self, lesson: &Lesson, page: &Page) -> bool {
         self.progress.is_done(lesson, page)
@@ -98,23 +131,43 @@ impl Course {
     pub(super) fn progress_file(&mut self) -> &mut StoredTable {
         &mut self.progress.file
     }
-
-    pub(super) fn set_conditions(&mut self, conditions: Conditions) {
-        let sketch = self.open.as_mut().and_then(|open| open.staging.sketch.as_mut());
-        if let Some(Sketch::Combinations(old)) = sketch {
-            *old = conditions;
-        }
-    }
 }
 
 impl Model {
+    pub(super) fn apply_course(&mut self, command: CourseCommand) {
+        match (command, self.mode.page_mut()) {
+            (CourseCommand::Toggle, Some(_)) => self.begin(Activity::Exploring),
+            (CourseCommand::Toggle, None) => self.resume_course(),
+            (CourseCommand::Begin(place), _) => self.begin_lesson(place),
+            (CourseCommand::Open(lesson), _) => self.open_lesson_at(lesson, 0),
+            (CourseCommand::OfferTour, _) => self.course.may_offer_tour = true,
+            (CourseCommand::SkipTour, _) => self.skip_tour(),
+            (CourseCommand::SaveProgress, _) => files::export::progress(self),
+            (CourseCommand::AskForProgress, _) => files::open::ask_for_progress(self),
+            (_, None) => {}
+            (CourseCommand::Page(page), _) => self.go_to_page(page),
+            (CourseCommand::Step(count), _) => self.step_in_lesson(count),
+            (CourseCommand::Turn(count), _) => _ = self.turn_page(count),
+            (CourseCommand::Reset, _) => _ = self.turn_page(0),
+            (CourseCommand::ShowSolution, Some(open)) => open.ask_for_solution(),
+            (CourseCommand::Choose(by), Some(open)) => open.move_focus(by),
+            (CourseCommand::Confirm, Some(&mut OpenPage { focus, .. })) => {
+                focus.inspect(|choice| self.answer_question(&(choice + 1).to_string()));
+            }
+            (CourseCommand::Answer(typed), _) => self.answer_question(&typed),
+            (CourseCommand::Conditions(conditions), Some(open)) => open.set_conditions(conditions),
+            (CourseCommand::ExplainLocks, _) => self.explain_locks(),
+            (CourseCommand::Sandbox, _) => self.take_page_to_sandbox(),
+        }
+    }
+
     pub(crate) fn in_lesson(&self) -> bool {
-        self.course.open.is_some()
+        self.mode.page().is_some()
     }
 
     /// Whether a lesson or practice has a question on the screen, answered or not.
     pub(crate) fn shows_question(&self) -> bool {
-        self.course.open().is_some_and(|open| open.page().question().is_some())
+        self.mode.page().is_some_and(|open| open.page().question().is_some())
             || self.asked().is_some()
     }
 
@@ -129,7 +182,7 @@ impl Model {
             && is_opening
             && self.view().frame == Frame::START
             && !self.in_lesson()
-            && !self.interface.presenting
+            && !self.mode.is_presenting()
     }
 
     pub(super) fn skip_tour(&mut self) {
@@ -140,31 +193,30 @@ impl Model {
 
     /// The open built-in lesson's name, and the page, counted from 0.
     pub(crate) fn lesson_page(&self) -> Option<(&str, usize)> {
-        let open = self.course.open()?;
+        let open = self.mode.page()?;
         Some((open.lesson.name?, open.index))
     }
 
     /// The open page, of a built-in lesson or any other, and what its values are read from.
     pub(crate) fn page<'a>(&'a self, run: &'a Run) -> Option<(&'a Page, Reading<'a>)> {
-        let open = self.course.open()?;
+        let open = self.mode.page()?;
         let (page, scene) = (open.page(), self.scene());
         Some((page, Reading::new(&page.setting.scene, scene, run, open.staging)))
     }
 
     pub(crate) fn staging(&self) -> Staging {
-        self.staged_for_lecture(self.course.open().map(|open| open.staging).unwrap_or_default())
+        self.staged_for_lecture(self.mode.page().map(|open| open.staging).unwrap_or_default())
     }
 
     /// Pages that would take long to check get their notes only when they are opened.
-    pub(super) fn open_lesson(&mut self, lesson: Rc<Lesson>) {
-        self.open_lesson_at(lesson, 0);
-    }
-
-    fn open_lesson_at(&mut self, lesson: Rc<Lesson>, page: usize) {
+    pub(super) fn open_lesson_at(&mut self, lesson: Rc<Lesson>, page: usize) {
         // The tests have checked the built-in ones.
         if lesson.name.is_none() {
             self.course.watch.notices = lesson.doubts(lesson.quick_pages());
-            self.interface.notices.extend_from_slice(&self.course.watch.notices);
+            self.messages.notices.extend_from_slice(&self.course.watch.notices);
+            // A file that is opened again takes the place of its earlier version.
+            self.course.files.retain(|file| file.title.original() != lesson.title.original());
+            self.course.files.insert(0, lesson.clone());
         }
         self.open_page(lesson, page);
     }
@@ -185,78 +237,51 @@ impl Model {
     }
 
     pub(super) fn go_to_page(&mut self, index: usize) {
-        if let Some(open) = self.course.open().filter(|open| index < open.lesson.pages.len()) {
+        if let Some(open) = self.mode.page().filter(|open| index < open.lesson.pages.len()) {
             self.open_page(open.lesson.clone(), index);
         }
     }
 
     /// `index` must be that of one of the lesson's pages.
     pub(super) fn open_page(&mut self, lesson: Rc<Lesson>, index: usize) {
-        self.judge_task();
-        let sandbox_snap = match self.course.open.take() {
-            Some(open) => open.sandbox_snap,
-            None => {
-                self.commit();
-                self.interface.snap
-            }
-        };
-        let Page { setting, snap, .. } = &lesson.pages[index];
-        self.interface.snap = *snap;
-        self.documents.set_page(Some(setting.scene.clone()));
-        let subject = locks::selected_on(&lesson.pages[index]);
-        if lesson.name.is_none() && index >= lesson.quick_pages() {
-            let doubts = self.with_runner(|runner| lesson.pages[index].doubts(index + 1, runner));
-            let notices = &mut self.interface.notices;
-            notices.retain(|notice| !doubts.contains(notice));
-            notices.extend(doubts);
-        }
-        self.present_page(lesson.pages[index].hide_answer);
-        let (staging, solution) = (setting.staging, Solution::Hidden);
-        let saved = self.course.progress.visit(&lesson, index);
-        self.course.open = Some(OpenPage {
-            lesson,
+        let (page, solution) = (&lesson.pages[index], Solution::Hidden);
+        let (reply, wrong, focus, met_goal, sandbox_snap) = Default::default();
+        let staging = page.setting.staging;
+        let open = OpenPage {
+            lesson: lesson.clone(),
             index,
             solution,
-            reply: None,
-            misses: 0,
-            met_goal: false,
+            reply,
+            wrong,
+            focus,
+            met_goal,
             staging,
             sandbox_snap,
-        });
-        self.reset_for_new_scene(subject);
-        self.report_progress_error(saved);
-    }
-
-    /// Goes back to the sandbox as it was left.
-    pub(super) fn close_lesson(&mut self) {
-        self.judge_task();
-        if let Some(open) = self.course.open.take() {
-            self.documents.set_page(None);
-            self.interface.snap = open.sandbox_snap;
-            self.course.closed = Some(open.lesson);
-            self.reset_for_new_scene(None);
+        };
+        self.begin(Activity::Reading(open));
+        if lesson.name.is_none() && index >= lesson.quick_pages() {
+            let doubts = self.with_runner(|runner| page.doubts(index + 1, runner));
+            self.messages.notices.retain(|notice| !doubts.contains(notice));
+            self.messages.notices.extend(doubts);
         }
+        if let Some(lecture) = &mut self.mode.lecture {
+            lecture.begin_page(page.hide_answer);
+        }
+        let saved = self.course.progress.visit(&lesson, index);
+        self.report_progress_error(saved);
     }
 
     /// Does nothing outside a lesson.
     pub(super) fn take_page_to_sandbox(&mut self) {
-        let Some(open) = self.course.open() else { return };
+        let Some(open) = self.mode.page() else { return };
         let (mut scene, edited) = (self.scene().clone(), self.document().unsaved().is_some());
         open.page().title.get().clone_into(&mut scene.title);
         scene.view.camera.fitted = true;
         self.open_scene(scene, None);
         if edited {
             // The page would not give these edits again.
-            self.documents.current_mut().file_info_mut().saved = None;
+            self.workspace.documents.current_mut().file_info_mut().saved = None;
         }
-    }
-
-    fn reset_for_new_scene(&mut self, selected: Option<Subject>) {
-        self.interface.tab = Tab::Steps;
-        self.player.pause();
-        self.practice.close_question();
-        self.selection.reset(selected);
-        self.request_refit(Refit::Immediate);
     }
 
     /// Nothing that has been done on this machine is undone by it.
@@ -270,7 +295,7 @@ impl Model {
         if let Err(reason) = saved
             && !std::mem::replace(&mut self.course.progress.warned, true)
         {
-            self.notify(match crate::app::platform::HAS_FILES {
+            self.messages.notify(match crate::platform::HAS_FILES {
                 true => tr!("course.unsaved", reason = reason),
                 false => tr!("web.progress_unsaved", reason = reason),
             });

@@ -25,10 +25,10 @@ impl Model {
         self.play_solution(time);
         let Some((frames, now)) = self.page_frames() else { return };
         if self.shown_frame() != frames[now] {
-            self.view_mut().frame = frames[now];
+            self.workspace.view_mut().frame = frames[now];
         }
         if now + 1 == frames.len() {
-            self.player.pause();
+            self.workspace.player.pause();
         }
         self.keep_handles_out();
         self.judge_task();
@@ -37,7 +37,7 @@ impl Model {
     /// Goes `count` pages on, into the next or the previous lesson if need be. Says whether there
     /// is such a page.
     pub(in crate::app::model) fn turn_page(&mut self, count: isize) -> bool {
-        let Some(open) = self.course.open() else { return false };
+        let Some(open) = self.mode.page() else { return false };
         let within =
             open.index.checked_add_signed(count).filter(|&page| page < open.lesson.pages.len());
         let neighbour = || {
@@ -54,15 +54,18 @@ impl Model {
     fn step_forward(&mut self, frames: &[Frame], now: usize) {
         let unsolved = self.meets_goal() == Some(false);
         let plays = frames.get(now + 1).is_some_and(|&next| self.is_continuous(next));
-        let Some(open) = &mut self.course.open else { return };
+        let is_presenting = self.mode.is_presenting();
+        let Some(open) = self.mode.page_mut() else { return };
         match (frames.get(now + 1), open.solution) {
             (Some(&next), _) if !plays => self.go_to(next),
-            (Some(_), _) if !self.player.is_playing() && !self.settings.reduced_motion => {
-                self.player.resume();
+            (Some(_), _)
+                if !self.workspace.player.is_playing() && !self.settings.reduced_motion =>
+            {
+                self.workspace.player.resume();
             }
             (Some(_), _) => self.go_to_last(),
             // A lecturer with a clicker cannot drag, so the page shows the solution.
-            (None, Solution::Hidden) if self.interface.presenting && unsolved => {
+            (None, Solution::Hidden) if is_presenting && unsolved => {
                 open.solution = Solution::Asked;
             }
             // This jumps to the end of the solution.
@@ -74,7 +77,7 @@ impl Model {
     }
 
     fn step_back(&mut self, frames: &[Frame], now: usize) {
-        let shown = self.course.open().is_some_and(|open| open.solution != Solution::Hidden);
+        let shown = self.mode.page().is_some_and(|open| open.solution != Solution::Hidden);
         if shown || now == 0 {
             // A solution is taken back by opening its page again.
             if self.turn_page(if shown { 0 } else { -1 }) {

@@ -1,8 +1,8 @@
 //! Reading an open lesson file again when its author has saved it.
 
 use crate::app::model::Model;
-use crate::app::platform;
 use crate::lesson::Lesson;
+use crate::platform;
 use crate::text::tr;
 
 /// What is known of the open lesson's file since it was opened.
@@ -16,12 +16,12 @@ pub(super) struct Watch {
 
 impl Model {
     pub(crate) fn watches_a_file(&self) -> bool {
-        self.course.open().is_some_and(|open| open.lesson.file.is_some())
+        self.mode.page().is_some_and(|open| open.lesson.file.is_some())
     }
 
     /// Stays on the same page and step. A version with a mistake in it leaves the old one open.
     pub(in crate::app::model) fn reload_lesson_if_saved(&mut self) {
-        let Some(open) = self.course.open() else { return };
+        let Some(open) = self.mode.page() else { return };
         let Some((path, read)) = &open.lesson.file else { return };
         let is_new =
             |version: &u128| version != read && Some(*version) != self.course.watch.refused;
@@ -29,7 +29,7 @@ impl Model {
         let (title, index) = (open.page().title.original().to_owned(), open.index);
         let (lesson, frame) = (platform::open_lesson(path), self.view().frame);
         let outdated = std::mem::take(&mut self.course.watch.notices);
-        self.interface.notices.retain(|notice| !outdated.contains(notice));
+        self.messages.notices.retain(|notice| !outdated.contains(notice));
         match lesson {
             Ok(lesson) => {
                 let page = same_page(&lesson, &title, index);
@@ -39,7 +39,7 @@ impl Model {
             Err(error) => {
                 let notice = tr!("course.not_reloaded", error = error);
                 self.course.watch = Watch { refused: Some(version), notices: vec![notice.clone()] };
-                self.notify(notice);
+                self.messages.notify(notice);
             }
         }
     }

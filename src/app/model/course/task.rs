@@ -1,6 +1,6 @@
 //! The open page's task: judging it, and showing its solution.
 
-use super::Course;
+use super::OpenPage;
 use crate::app::model::{Model, Refit};
 use crate::figure::ease;
 use crate::lesson::Reply;
@@ -39,28 +39,33 @@ impl TaskState {
     }
 }
 
-impl Course {
+impl OpenPage {
     /// While a solution plays, the scene changes with no button held.
     pub(in crate::app::model) fn is_playing_solution(&self) -> bool {
-        self.open().is_some_and(|open| matches!(open.solution, Solution::Playing(_)))
+        matches!(self.solution, Solution::Playing(_))
     }
 
-    pub(in crate::app::model) fn ask_for_solution(&mut self) {
-        if let Some(open) = self.open.as_mut().filter(|open| open.page().task.is_some()) {
-            open.solution = Solution::Asked;
+    pub(super) fn ask_for_solution(&mut self) {
+        if self.page().task.is_some() {
+            self.solution = Solution::Asked;
         }
+    }
+
+    pub(super) fn move_focus(&mut self, by: isize) {
+        let count = self.page().question().map_or(0, |question| question.choices.len());
+        self.focus = crate::app::model::practice::moved_focus(self.focus, by, count);
     }
 }
 
 impl Model {
     /// `None` if there is no task.
     pub(crate) fn task_state(&self) -> Option<TaskState> {
-        let open = self.course.open()?;
+        let open = self.mode.page()?;
         // A drag can leave a solution at once, but it reaches one only by ending there.
         Some(match (self.meets_goal()? && open.met_goal, open.solution) {
             (true, Solution::Hidden) => TaskState::Solved,
             (true, _) => TaskState::Shown,
-            _ if open.misses > 0 => TaskState::NotYet,
+            _ if open.misses() > 0 => TaskState::NotYet,
             _ if self.course.is_done(&open.lesson, open.page()) => TaskState::SolvedEarlier,
             _ if open.page().question().is_some() => TaskState::Open,
             _ if self.document().can_undo() && !self.is_mid_gesture() => TaskState::NotYet,
@@ -70,7 +75,7 @@ impl Model {
 
     /// Whether the goal holds at this moment; `None` if there is no task.
     pub(super) fn meets_goal(&self) -> Option<bool> {
-        let open = self.course.open()?;
+        let open = self.mode.page()?;
         if open.page().question().is_some() {
             return Some(open.reply == Some(Reply::Right) || open.solution != Solution::Hidden);
         }
@@ -82,21 +87,25 @@ impl Model {
         let reply = self
             .page(&run)
             .and_then(|(page, reading)| Some(page.question()?.judge(typed, &reading)));
-        let Some(open) = &mut self.course.open else { return };
+        let Some(open) = self.mode.page_mut() else { return };
         open.reply = reply;
-        open.misses += usize::from(matches!(reply, Some(Reply::Wrong | Reply::Mistake(_))));
-        if open.misses >= MAX_MISSES {
+        let answer: String = typed.split_whitespace().collect();
+        if matches!(reply, Some(Reply::Wrong | Reply::Mistake(_))) && !open.wrong.contains(&answer)
+        {
+            open.wrong.push(answer);
+        }
+        if open.misses() >= MAX_MISSES {
             open.solution = Solution::Shown;
         }
     }
 
     /// Does nothing during a gesture. Only the reader's own solution is recorded.
-    pub(super) fn judge_task(&mut self) {
+    pub(in crate::app::model) fn judge_task(&mut self) {
         if self.is_mid_gesture() {
             return;
         }
         let met_goal = self.meets_goal() == Some(true);
-        let Some(open) = &mut self.course.open else { return };
+        let Some(open) = self.mode.page_mut() else { return };
         open.met_goal = met_goal;
         if met_goal && open.solution == Solution::Hidden {
             let saved = self.course.progress.solve(&open.lesson, open.index);
@@ -105,7 +114,7 @@ impl Model {
     }
 
     pub(super) fn play_solution(&mut self, now: f64) {
-        let Some(open) = &mut self.course.open else { return };
+        let Some(open) = self.mode.page_mut() else { return };
         let began = match open.solution {
             Solution::Hidden | Solution::Shown => return,
             // A question's solution is only words.
@@ -121,10 +130,10 @@ impl Model {
         let (old, new) = (self.view(), &mut setting.scene.view);
         new.camera = Camera { yaw: new.camera.yaw, pitch: new.camera.pitch, ..old.camera };
         new.frame = old.frame;
-        *self.scene_mut() = setting.scene;
+        *self.workspace.scene_mut() = setting.scene;
         if t >= 1.0 {
-            self.selection.select(None);
-            self.request_refit(Refit::Animated);
+            self.workspace.selection.select(None);
+            self.workspace.request_refit(Refit::Animated);
         }
     }
 }

@@ -6,10 +6,10 @@ use glam::DVec3;
 
 use super::{Dialog, file_name, job, open_dialog};
 use crate::app::model::{Model, Refit};
-use crate::app::platform;
 use crate::app::rounding::rounded;
 use crate::figure::Subject;
 use crate::geometry::{Concave, Convex, Dimension, Shape};
+use crate::platform;
 use crate::scene::{Body, MAX_PARTS, Part, Placement, Scene, Side, import};
 use crate::text::tr;
 
@@ -40,7 +40,7 @@ pub(crate) struct Destination {
 impl Destination {
     /// The selected body, or else A.
     pub(crate) fn new(model: &Model, fit: bool) -> Self {
-        let side = model.selection.part().map_or(Side::A, |(side, _)| side);
+        let side = model.workspace.selection.part().map_or(Side::A, |(side, _)| side);
         Self { side, as_part: false, fit }
     }
 
@@ -75,7 +75,7 @@ pub(super) fn points(model: &mut Model, NewPoints { dimension, part, destination
     let Destination { side, as_part, fit } = destination;
     model.switch_to(dimension);
     if as_part && model.scene().body(side).parts.len() >= MAX_PARTS {
-        return model.notify(tr!("files.add.full", limit = MAX_PARTS));
+        return model.messages.notify(tr!("files.add.full", limit = MAX_PARTS));
     }
     let (place, size) = destination.placement(model.scene());
     let build = move |reporter: &job::Reporter| {
@@ -89,22 +89,22 @@ pub(super) fn points(model: &mut Model, NewPoints { dimension, part, destination
         }
     };
     job::start(model, tr!("files.job.adding").into(), true, build, move |model, part| {
-        let body = model.scene_mut().body_mut(side);
+        let body = model.workspace.scene_mut().body_mut(side);
         if as_part {
             body.parts.push(part);
         } else {
             *body = Body::single(part);
         }
         let index = body.parts.len() - 1;
-        model.selection.select(Some(Subject::Part(side, index)));
-        model.request_refit(Refit::Animated);
+        model.workspace.selection.select(Some(Subject::Part(side, index)));
+        model.workspace.request_refit(Refit::Animated);
     });
 }
 
 pub(super) fn problem(model: &mut Model, scene: Scene) {
     model.open_scene(scene, None);
     // It is in no file, so it is unsaved work from the start.
-    model.documents.current_mut().file_info_mut().saved = None;
+    model.workspace.documents.current_mut().file_info_mut().saved = None;
 }
 
 /// Two opposite vertices of the box round each part.

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::names::{file_name, stem, titled};
-use super::{ask_for_file, job, toast};
+use super::{ask_for_file, job};
 use crate::app::model::Model;
-use crate::app::platform;
 use crate::export::{self, ExportError, Format, Frames, LayerChoice, Panes, Place, Progress};
 use crate::export::{Request, numbered};
 use crate::figure::Theme;
 use crate::lesson::Lesson;
 use crate::methods;
+use crate::platform;
 use crate::text::tr;
 
 pub(crate) const SIZES: [[u32; 2]; 4] = [[960, 540], [1280, 720], [1920, 1080], [3840, 2160]];
@@ -73,7 +73,7 @@ pub(super) fn document(model: &mut Model, with_answers: bool) {
         let document = if with_answers { document } else { document.without_answers() };
         Ok(vec![export::document(&document, progress)?])
     };
-    if let Some(lesson) = model.course.open().map(|open| Lesson::clone(&open.lesson)) {
+    if let Some(lesson) = model.mode.page().map(|open| Lesson::clone(&open.lesson)) {
         return write(model, lesson.name.unwrap_or("lesson"), &["pdf"], move |progress| {
             pdf(export::handout(&lesson, progress)?, progress)
         });
@@ -86,17 +86,17 @@ pub(super) fn document(model: &mut Model, with_answers: bool) {
         Ok(sheet) => write(model, &(stem(model) + "-worksheet"), &["pdf"], move |progress| {
             pdf(sheet, progress)
         }),
-        Err(error) => model.notify(error.to_string()),
+        Err(error) => model.messages.notify(error.to_string()),
     }
 }
 
-pub(super) fn slides(model: &mut Model) {
+pub(in crate::app::model) fn slides(model: &mut Model) {
     if let Some(text) = crate::app::model::slides::text() {
         write(model, "my-slides", &["toml"], move |_| Ok(vec![text.into_bytes()]));
     }
 }
 
-pub(super) fn progress(model: &mut Model) {
+pub(in crate::app::model) fn progress(model: &mut Model) {
     let text = model.course.progress_file().text();
     let (title, name) = (tr!("course.progress.save_title").into(), "gjk-lab-progress.toml".into());
     ask_for_file(model, title, &["toml"], Some(name), |model, path| {
@@ -111,7 +111,7 @@ pub(crate) fn extension(format: Format) -> &'static [&'static str] {
 }
 
 /// Asks where, and writes the files that `make` gives.
-pub(super) fn write(
+pub(in crate::app::model) fn write(
     model: &mut Model,
     stem: &str,
     extensions: &'static [&'static str],
@@ -131,7 +131,7 @@ fn make_and_write(
     make: impl FnOnce(Progress<'_>) -> Result<Vec<Vec<u8>>, ExportError> + Send + 'static,
 ) {
     if platform::is_input(&path) {
-        return model.notify(tr!("files.export.is_input", file = file_name(&path)));
+        return model.messages.notify(tr!("files.export.is_input", file = file_name(&path)));
     }
     let title = tr!("files.job.exporting", file = file_name(&path));
     let work = move |reporter: &job::Reporter| {
@@ -148,10 +148,10 @@ fn make_and_write(
     job::start(model, title, true, work, |model, paths| match paths.as_deref() {
         Ok([first, .., last]) => {
             let (first, last) = (file_name(first), file_name(last));
-            toast::show(model, tr!("files.export.many", first = first, last = last));
+            model.messages.show_toast(tr!("files.export.many", first = first, last = last));
         }
-        Ok(paths) => paths.iter().for_each(|path| toast::show(model, written(path))),
-        Err(message) => model.notify(String::clone(message)),
+        Ok(paths) => paths.iter().for_each(|path| model.messages.show_toast(written(path))),
+        Err(message) => model.messages.notify(String::clone(message)),
     });
 }
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::app::model::Model;
-use crate::app::model::document::Unsaved;
-use crate::app::platform::find_font_for;
+use crate::app::model::workspace::document::Unsaved;
+use crate::platform::find_font_for;
 use crate::scene::Scene;
 use crate::text::{example_title, tr};
 
@@ -26,7 +26,7 @@ pub(in crate::app::model) fn titled(scene: &Scene, example: Option<&str>) -> Sce
 }
 
 /// What to call some work, in one short line.
-pub(super) fn label(work: &Unsaved<'_>) -> String {
+pub(in crate::app::model) fn label(work: &Unsaved<'_>) -> String {
     let name = work.info.file.as_deref().map(file_name).or_else(|| work.info.label.clone());
     one_line(&name.unwrap_or_else(|| titled(work.scene, work.example).title))
 }

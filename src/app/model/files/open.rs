@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Dialog, add, ask_for_file, checking, file_name, job, open_dialog, recent, toast};
-use crate::app::model::Model;
-use crate::app::platform::{self, IMPORTED, Opened, is_model};
+use super::{Dialog, add, ask_for_file, file_name, job, open_dialog, recent};
+use crate::app::model::{Model, checking};
+use crate::platform::{self, IMPORTED, Opened, is_model};
 use crate::scene::import::Contents;
 use crate::text::tr;
 
@@ -12,7 +12,7 @@ pub(super) fn ask_for_scene(model: &mut Model) {
     ask_for_file(model, tr!("files.title.open").into(), &["toml", "json"], None, file);
 }
 
-pub(super) fn ask_for_progress(model: &mut Model) {
+pub(in crate::app::model) fn ask_for_progress(model: &mut Model) {
     ask_for_file(
         model,
         tr!("course.progress.open_title").into(),
@@ -20,7 +20,7 @@ pub(super) fn ask_for_progress(model: &mut Model) {
         None,
         |model, path| {
             if !add_progress(model, &path) {
-                model.notify(tr!("course.progress.unread", file = file_name(&path)));
+                model.messages.notify(tr!("course.progress.unread", file = file_name(&path)));
             }
         },
     );
@@ -50,20 +50,20 @@ pub(super) fn file(model: &mut Model, path: PathBuf) {
         move |model, opened| match opened {
             Ok(Opened { scene, contents, .. }) => {
                 model.open_scene(scene, None);
-                model.documents.current_mut().file_info_mut().contents = contents;
+                model.workspace.documents.current_mut().file_info_mut().contents = contents;
                 came_from(model, &path);
             }
             Err(_) if add_progress(model, &path) => {}
             Err(error) if error.is_lesson() => lesson(model, &path),
             Err(error) if error.is_for_import() => mesh(model, path),
-            Err(error) => model.notify(tr!("files.not_opened", error = error)),
+            Err(error) => model.messages.notify(tr!("files.not_opened", error = error)),
         },
     );
 }
 
 /// Notes that the sandbox's scene was read from `path`.
 pub(super) fn came_from(model: &mut Model, path: &Path) {
-    model.documents.sandbox_mut().file_info_mut().opened_from(path);
+    model.workspace.documents.sandbox_mut().file_info_mut().opened_from(path);
     recent::add(model, path);
 }
 
@@ -71,7 +71,7 @@ pub(super) fn came_from(model: &mut Model, path: &Path) {
 fn add_progress(model: &mut Model, path: &Path) -> bool {
     let Some(saved) = platform::open_progress(path) else { return false };
     model.add_saved_progress(&saved);
-    toast::show(model, tr!("course.progress.added").into());
+    model.messages.show_toast(tr!("course.progress.added").into());
     true
 }
 
@@ -79,10 +79,10 @@ fn add_progress(model: &mut Model, path: &Path) -> bool {
 fn lesson(model: &mut Model, path: &Path) {
     match platform::open_lesson(path) {
         Ok(lesson) => {
-            model.open_lesson(lesson);
+            model.open_lesson_at(lesson, 0);
             recent::add(model, path);
         }
-        Err(error) => model.notify(tr!("files.not_opened", error = error)),
+        Err(error) => model.messages.notify(tr!("files.not_opened", error = error)),
     }
 }
 
@@ -99,7 +99,7 @@ fn mesh(model: &mut Model, path: PathBuf) {
         move |model, contents| match contents {
             Ok(Contents::Model(mesh)) => add::offer(model, &source, mesh),
             Ok(Contents::List(text)) => open_dialog(model, Dialog::Paste(text)),
-            Err(error) => model.notify(tr!("files.not_opened", error = error)),
+            Err(error) => model.messages.notify(tr!("files.not_opened", error = error)),
         },
     );
 }

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::model::{Model, stored};
-use crate::app::platform;
+use crate::platform;
 
 const FILE: &str = "recent.txt";
 const MOST: usize = 8;
 
 /// The latest first. It is read afresh, since another copy of the program may have added to it.
 /// A file that is missing stays on the stored list, as its drive may only be unplugged.
-pub(super) fn list() -> Vec<PathBuf> {
+pub(crate) fn list() -> Vec<PathBuf> {
     let text = stored::read_text(FILE).unwrap_or_default();
     text.lines().take(MOST).map(PathBuf::from).filter(|path| platform::exists(path)).collect()
 }
@@ -25,6 +25,6 @@ pub(super) fn add(model: &mut Model, path: &Path) {
     });
     // One entry that could not be added is not worth a message.
     if let Ok(Some(problem)) = updated {
-        model.notify(problem.to_string());
+        model.messages.notify(problem.to_string());
     }
 }

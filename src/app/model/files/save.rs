@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::names::{file_name, stem, titled};
-use super::toast::Offer;
-use super::{Dialog, ask_for_file, comments, job, open_dialog, recent, refused_in_lesson, toast};
-use crate::app::model::Model;
-use crate::app::model::document::SceneId;
-use crate::app::platform::{self, HAS_FILES};
+use super::{Dialog, ask_for_file, comments, job, open_dialog, recent, refused_in_lesson};
+use crate::app::model::messages::Offer;
+use crate::app::model::workspace::document::SceneId;
+use crate::app::model::{Model, stored};
+use crate::platform::{self, HAS_FILES};
 use crate::scene::{Cause, MAX_BYTES, Scene, SceneError};
 use crate::text::tr;
 
@@ -40,11 +40,18 @@ pub(crate) struct Download {
     scene: Box<Scene>,
 }
 
-/// Scenes are written as TOML, so one that came from JSON is saved beside it and not over it.
+/// Scenes are written as TOML, so one that came from JSON is saved beside it and not over it. So is
+/// one from a file that is not valid text, whose comments could not be kept.
 pub(super) fn save(model: &mut Model) {
     let is_toml =
         |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
-    match model.document().file_info().file.clone().filter(is_toml) {
+    let info = model.document().file_info();
+    match info.file.clone().filter(is_toml) {
+        Some(path) if info.contents.as_deref().is_some_and(|old| !stored::text_of(old).1) => {
+            model.messages.notify(tr!("files.not_text", file = file_name(&path)));
+            let name = format!("{}-utf8.toml", stem(model));
+            ask_for_file(model, tr!("files.title.save").into(), &["toml"], Some(name), save_to);
+        }
         Some(path) => save_to(model, path),
         None => save_as(model),
     }
@@ -58,15 +65,15 @@ pub(super) fn save_as(model: &mut Model) {
 }
 
 pub(super) fn overwrite(model: &mut Model) {
-    if let Some(Dialog::Conflict(Conflict { path, contents })) = model.files.dialog.take() {
+    if let Some(Dialog::Conflict(Conflict { path, contents })) = model.dialogs.open.take() {
         write(model, path, Expected::Contents(Some(contents)));
     }
 }
 
 /// The user has seen the file arrive, so the scene is known to be saved.
 pub(super) fn confirm_download(model: &mut Model, Download { id, scene }: Download) {
-    model.documents.of_mut(scene.dimension).mark_saved(id, *scene);
-    model.files.toast = None;
+    model.workspace.documents.of_mut(scene.dimension).mark_saved(id, *scene);
+    model.messages.toast = None;
 }
 
 fn save_to(model: &mut Model, path: PathBuf) {
@@ -75,7 +82,7 @@ fn save_to(model: &mut Model, path: PathBuf) {
     let parts = model.scene().bodies.iter().flat_map(|body| &body.parts);
     let mut meshes = parts.filter_map(|part| part.mesh.as_deref());
     if meshes.any(|mesh| is_target(&platform::find_mesh(&info.meshes, mesh))) {
-        return model.notify(tr!("files.is_mesh", file = file_name(&path)));
+        return model.messages.notify(tr!("files.is_mesh", file = file_name(&path)));
     }
     let expected = match info.file.as_deref().is_some_and(is_target) {
         true => Expected::Contents(info.contents.clone()),
@@ -97,20 +104,20 @@ fn write(model: &mut Model, path: PathBuf, expected: Expected) {
         // A page is never told whether a download reached a file, so only the user can say.
         Ok(Outcome::Written(_)) if !HAS_FILES => {
             let offer = Offer::ConfirmDownload(Download { id, scene: Box::new(scene) });
-            toast::offer(model, tr!("web.downloading_scene", file = name), offer);
+            model.messages.offer(tr!("web.downloading_scene", file = name), offer);
         }
         Ok(Outcome::Written(contents)) => {
             recent::add(model, &path);
-            let document = model.documents.of_mut(scene.dimension);
+            let document = model.workspace.documents.of_mut(scene.dimension);
             document.mark_saved(id, scene);
             let info = document.file_info_mut();
             (info.file, info.contents) = (Some(path), Some(contents));
-            toast::show(model, tr!("files.saved", file = name));
+            model.messages.show_toast(tr!("files.saved", file = name));
         }
         Ok(Outcome::Changed(contents)) => {
             open_dialog(model, Dialog::Conflict(Conflict { path, contents }));
         }
-        Err(message) => model.notify(message),
+        Err(message) => model.messages.notify(message),
     });
 }
 
@@ -128,9 +135,11 @@ fn replace(
             return Ok(Outcome::Changed(old.into()));
         }
         (old, Expected::Contents(_)) => old,
-        (old, Expected::Anything) => old.filter(|old| Scene::without_meshes(old).is_ok()),
+        (old, Expected::Anything) => {
+            old.filter(|old| Scene::without_meshes(old, crate::methods::view_names()).is_ok())
+        }
     };
-    let bytes = scene.to_checked_toml().and_then(|text| {
+    let bytes = scene.to_checked_toml(crate::methods::view_names()).and_then(|text| {
         let bytes = comments::carried_over(old.as_deref().or(own).unwrap_or_default(), &text);
         bytes.ok_or_else(|| SceneError::new(Cause::TooLarge))
     });

@@ -7,7 +7,7 @@ use crate::text::tr;
 impl Model {
     /// The verdict is hidden, and so is all that tells how the run will end.
     pub(crate) fn hides_answer(&self) -> bool {
-        self.interface.presenting && self.lecture.answer_hidden
+        self.mode.lecture.as_ref().is_some_and(|lecture| lecture.answer_hidden)
     }
 
     /// The frame itself would give the answer, so its caption and its marks are hidden too.
@@ -21,7 +21,7 @@ impl Model {
         let run = self.run();
         let shown = self.shown(&run);
         !run.method.group().is_algorithm()
-            || self.course.open().is_some_and(|open| open.page().setting.staging.sketch.is_some())
+            || self.mode.page().is_some_and(|open| open.page().setting.staging.sketch.is_some())
             || self.page_frames().is_some_and(|(frames, _)| frames.len() == 1)
             || shown.has_answered()
             || shown.frame == run.timeline.last()
@@ -42,14 +42,12 @@ impl Model {
         self.hides_answer() && (self.frame_has_answer() || page_ends())
     }
 
-    pub(in crate::app::model) fn show_answer(&mut self) {
-        self.lecture.answer_hidden = false;
-    }
-
     /// To be called after going to another frame.
     pub(in crate::app::model) fn show_answer_if_reached(&mut self) {
-        if self.hides_frame() {
-            self.show_answer();
+        if self.hides_frame()
+            && let Some(lecture) = &mut self.mode.lecture
+        {
+            lecture.answer_hidden = false;
         }
     }
 }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use crate::app::model::Model;
 use crate::geometry::Dimension;
+use crate::lesson::examples;
 use crate::lesson::{Lesson, built_in};
 use crate::methods::{METHODS, Method};
-use crate::scene::examples;
 use crate::text::{example_title, tr};
 
 /// A place in the table of contents.
@@ -67,8 +67,7 @@ impl Section {
 
 impl Model {
     pub(crate) fn contents(&self) -> Vec<Section> {
-        let mut sections: Vec<_> =
-            self.lecture.lesson_files.iter().map(Section::of_lesson).collect();
+        let mut sections: Vec<_> = self.course.files.iter().map(Section::of_lesson).collect();
         sections.extend([
             Section::of_examples(tr!("lecture.contents.examples_2d"), Dimension::Two),
             Section::of_examples(tr!("lecture.contents.examples_3d"), Dimension::Three),
@@ -79,21 +78,18 @@ impl Model {
     }
 
     /// It opens with the cursor on what is being shown.
-    pub(super) fn toggle_contents(&mut self) {
-        if self.lecture.cursor.take().is_some() {
-            return;
-        }
+    pub(super) fn open_contents(&mut self) {
         let on_screen = |(section, Section { entries, .. }): (usize, &Section)| {
             let entry = entries.iter().position(|entry| self.is_on_screen(&entry.target))?;
             Some(Cursor { section, entry: Some(entry) })
         };
         let cursor = self.contents().iter().enumerate().find_map(on_screen);
-        self.lecture.cursor = Some(cursor.unwrap_or_default());
-        self.player.pause();
+        self.apply_lecture(super::LectureCommand::MoveCursor(cursor.unwrap_or_default()));
+        self.workspace.player.pause();
     }
 
     fn is_on_screen(&self, target: &Target) -> bool {
-        match (target, self.course.open()) {
+        match (target, self.mode.page()) {
             (Target::Page(lesson, index), Some(open)) => {
                 Rc::ptr_eq(lesson, &open.lesson) && *index == open.index
             }
@@ -102,8 +98,7 @@ impl Model {
         }
     }
 
-    pub(super) fn open_entry_at_cursor(&mut self) {
-        let Some(Cursor { section, entry }) = self.lecture.cursor.take() else { return };
+    pub(super) fn open_entry(&mut self, Cursor { section, entry }: Cursor) {
         let section = self.contents().into_iter().nth(section);
         let entry = section.and_then(|it| it.entries.into_iter().nth(entry.unwrap_or(0)));
         match entry.map(|entry| entry.target) {
@@ -111,16 +106,6 @@ impl Model {
             Some(Target::Example(name)) => self.open_example(name),
             Some(Target::Method(method)) => self.set_method(method),
             None => {}
-        }
-    }
-
-    /// A file that is opened again takes the place of its earlier version.
-    pub(super) fn remember_lesson_file(&mut self) {
-        let Some(lesson) = self.course.open().map(|open| &open.lesson) else { return };
-        if lesson.name.is_none() {
-            let files = &mut self.lecture.lesson_files;
-            files.retain(|file| file.title.original() != lesson.title.original());
-            files.insert(0, lesson.clone());
         }
     }
 }

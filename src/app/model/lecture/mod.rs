@@ -3,20 +3,17 @@
 mod answer;
 mod contents;
 
-use std::rc::Rc;
-
 use emath::Pos2;
 
 pub(crate) use contents::Cursor;
 
-use super::{Model, Refit, Tab};
+use super::{Command, Model, Refit, Tab};
 use crate::figure::{Pane, Staging};
-use crate::lesson::Lesson;
 
 #[derive(Clone)]
 pub(crate) enum LectureCommand {
-    /// Says whether the screen has room for the tables beside both panes.
-    SetWide(bool),
+    /// Closes the contents, or puts the tool down, or else stops presenting.
+    Escape,
     ToggleBlank,
     /// Takes this tool, or puts it down.
     ToggleTool(Tool),
@@ -65,20 +62,56 @@ pub(crate) struct Lecture {
     pub(crate) cursor: Option<Cursor>,
     /// `None` leaves it to the shape of the screen.
     text: Option<Text>,
-    wide: bool,
     answer_hidden: bool,
-    /// The lessons from files that have been shown, so that the contents can lead back to them.
-    lesson_files: Vec<Rc<Lesson>>,
+}
+
+impl Lecture {
+    /// The keys that only a lecturer has. They come before the usual ones.
+    pub(crate) fn character(text: &str) -> Option<LectureCommand> {
+        Some(match text.to_lowercase().as_str() {
+            "b" | "." => LectureCommand::ToggleBlank,
+            "m" => LectureCommand::ToggleContents,
+            "d" => LectureCommand::ToggleTool(Tool::Pen),
+            "e" => LectureCommand::Erase,
+            "o" => LectureCommand::ToggleTool(Tool::Pointer),
+            "w" => LectureCommand::TogglePane(Pane::World),
+            "k" => LectureCommand::TogglePane(Pane::K),
+            "t" => LectureCommand::CycleText,
+            "u" => LectureCommand::ToggleAnswer,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn interpret(command: Command, is_answer_due: impl Fn() -> bool) -> Command {
+        match command {
+            Command::Step(1) if is_answer_due() => LectureCommand::ToggleAnswer.into(),
+            Command::Escape => LectureCommand::Escape.into(),
+            other => other,
+        }
+    }
+
+    /// A page brings its own panes and its own text.
+    pub(super) fn begin_page(&mut self, hide_answer: bool) {
+        (self.part, self.answer_hidden) = (0, hide_answer);
+        if self.pane.take().is_some() {
+            self.text = None;
+        }
+    }
 }
 
 impl Model {
     pub(super) fn apply_lecture(&mut self, command: LectureCommand) {
-        let lecture = &mut self.lecture;
+        let (text, has_page_text) = (self.lecture_text(), self.has_page_text());
+        let Some(lecture) = &mut self.mode.lecture else { return };
         match command {
-            LectureCommand::SetWide(wide) => lecture.wide = wide,
+            LectureCommand::Escape => {
+                if lecture.cursor.take().is_none() && lecture.tool.take().is_none() {
+                    self.toggle_presenting();
+                }
+            }
             LectureCommand::ToggleBlank => {
                 lecture.blank ^= true;
-                self.player.pause();
+                self.workspace.player.pause();
             }
             LectureCommand::ToggleTool(tool) => {
                 lecture.tool = (lecture.tool != Some(tool)).then_some(tool);
@@ -94,70 +127,62 @@ impl Model {
             LectureCommand::TogglePane(pane) => {
                 lecture.pane = (lecture.pane != Some(pane)).then_some(pane);
                 lecture.text = lecture.pane.map(|_| Text::None);
-                self.request_refit(Refit::Immediate);
+                self.workspace.request_refit(Refit::Immediate);
             }
-            LectureCommand::CycleText => self.cycle_text(),
+            LectureCommand::CycleText => {
+                lecture.text = Some(match text {
+                    Text::None => Text::Caption,
+                    Text::Caption if !has_page_text => Text::CaptionAndTables,
+                    _ => Text::None,
+                });
+                self.workspace.request_refit(Refit::Immediate);
+            }
             LectureCommand::ToggleAnswer => {
                 lecture.answer_hidden ^= true;
-                self.player.pause();
+                self.workspace.player.pause();
             }
             LectureCommand::Part(part) => lecture.part = part,
-            LectureCommand::ToggleContents => self.toggle_contents(),
+            LectureCommand::ToggleContents if lecture.cursor.is_some() => lecture.cursor = None,
+            LectureCommand::ToggleContents => self.open_contents(),
             LectureCommand::MoveCursor(cursor) => lecture.cursor = Some(cursor),
-            LectureCommand::Choose => self.open_entry_at_cursor(),
+            LectureCommand::Choose => {
+                _ = lecture.cursor.take().map(|cursor| self.open_entry(cursor))
+            }
         }
     }
 
     /// Follows what other commands have changed since the last frame.
     pub(super) fn follow_lecture(&mut self) {
-        self.remember_lesson_file();
-        if !self.interface.presenting {
-            self.leave_slides();
-            let lesson_files = std::mem::take(&mut self.lecture.lesson_files);
-            self.lecture = Lecture { lesson_files, wide: self.lecture.wide, ..Lecture::default() };
-        } else if self.refit == Refit::Immediate {
+        let is_past_the_text = self.mode.is_presenting() && self.is_past_the_page_text();
+        let Some(lecture) = &mut self.mode.lecture else { return };
+        if self.workspace.refit == Refit::Immediate {
             // The strokes were about a figure that is gone.
-            self.lecture.strokes.clear();
+            lecture.strokes.clear();
         }
-        if self.is_past_the_page_text() {
-            self.lecture.part = usize::MAX;
-        }
-    }
-
-    /// A page brings its own panes and its own text.
-    pub(super) fn present_page(&mut self, hide_answer: bool) {
-        let lecture = &mut self.lecture;
-        (lecture.part, lecture.answer_hidden) = (0, hide_answer);
-        if lecture.pane.take().is_some() {
-            lecture.text = None;
+        if is_past_the_text {
+            lecture.part = usize::MAX;
         }
     }
 
     /// Whether the open page's steps or its solution have begun.
     pub(crate) fn is_past_the_page_text(&self) -> bool {
-        self.course.open().is_some_and(|open| open.solution != super::Solution::Hidden)
+        self.mode.page().is_some_and(|open| open.solution != super::Solution::Hidden)
             || self.page_frames().is_some_and(|(_, now)| now > 0)
-    }
-
-    /// Closes or puts down whatever is in front, and says whether there was anything.
-    pub(super) fn escape_in_lecture(&mut self) -> bool {
-        let lecture = &mut self.lecture;
-        lecture.cursor.take().is_some() || lecture.tool.take().is_some()
     }
 
     /// Whether the open page has more to show than its figure and its captions.
     pub(crate) fn has_page_text(&self) -> bool {
-        self.course.open().is_some_and(|open| !open.page().is_bare())
+        self.mode.page().is_some_and(|open| !open.page().is_bare())
     }
 
     /// Practice and the other tabs are in the side panel, and nowhere else.
     fn needs_side_panel(&self) -> bool {
-        self.is_practising() || self.interface.tab != Tab::Steps
+        self.mode.is_practising() || self.interface.tab != Tab::Steps
     }
 
     pub(crate) fn lecture_text(&self) -> Text {
-        let usual = if self.lecture.wide { Text::CaptionAndTables } else { Text::Caption };
-        match self.lecture.text.unwrap_or(usual) {
+        let usual = if self.interface.is_wide { Text::CaptionAndTables } else { Text::Caption };
+        match self.mode.lecture.as_ref().and_then(|lecture| lecture.text).unwrap_or(usual) {
             Text::None if !self.needs_side_panel() => Text::None,
             _ if self.has_page_text() => Text::Caption,
             _ if self.needs_side_panel() => Text::CaptionAndTables,
@@ -165,27 +190,16 @@ impl Model {
         }
     }
 
-    fn cycle_text(&mut self) {
-        self.lecture.text = Some(match self.lecture_text() {
-            Text::None => Text::Caption,
-            Text::Caption if !self.has_page_text() => Text::CaptionAndTables,
-            _ => Text::None,
-        });
-        self.request_refit(Refit::Immediate);
-    }
-
     /// `staging` as the lecturer has changed it.
     pub(super) fn staged_for_lecture(&self, staging: Staging) -> Staging {
-        if !self.interface.presenting {
-            return staging;
-        }
+        let Some(lecture) = &self.mode.lecture else { return staging };
         // On a narrow screen the tables take the place of the world.
-        let crowded = !self.lecture.wide
+        let crowded = !self.interface.is_wide
             && self.lecture_text() == Text::CaptionAndTables
             && !self.needs_side_panel();
         Staging {
             sketch: staging.sketch.or_else(|| self.sketch_without_answer()),
-            only: self.lecture.pane.or(staging.only).or(crowded.then_some(Pane::K)),
+            only: lecture.pane.or(staging.only).or(crowded.then_some(Pane::K)),
             tight: true,
             ..staging
         }

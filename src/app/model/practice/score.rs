@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::model::Model;
+use crate::app::model::Workspace;
 use crate::scene::{Frame, Scene, View};
 
 /// Older runs than these are forgotten.
@@ -37,7 +37,7 @@ impl Score {
 
 /// The runs that have been practised on, the latest last.
 #[derive(Default)]
-pub(super) struct Scores(Vec<Record>);
+pub(crate) struct Scores(Vec<Record>);
 
 struct Record {
     /// All that the run depends on.
@@ -47,10 +47,10 @@ struct Record {
     position: Option<usize>,
 }
 
-impl Model {
-    /// Of the run on the screen.
-    pub(crate) fn score(&self) -> Score {
-        let outcomes = self.record().into_iter().flat_map(|record| record.outcomes.values());
+impl Scores {
+    pub(super) fn of(&self, workspace: &Workspace) -> Score {
+        let outcomes =
+            self.record(workspace).into_iter().flat_map(|record| record.outcomes.values());
         let count = |wanted: Outcome| outcomes.clone().filter(|&&it| it == wanted).count();
         Score {
             right: count(Outcome::Right),
@@ -59,27 +59,24 @@ impl Model {
         }
     }
 
-    pub(super) fn outcome(&self, question: QuestionId) -> Option<Outcome> {
-        self.record()?.outcomes.get(&question).copied()
+    pub(super) fn outcome(&self, workspace: &Workspace, question: QuestionId) -> Option<Outcome> {
+        self.record(workspace)?.outcomes.get(&question).copied()
     }
 
-    pub(super) fn record_outcome(&mut self, question: QuestionId, outcome: Outcome) {
-        self.record_mut().outcomes.entry(question).or_insert(outcome);
+    pub(super) fn note(&mut self, workspace: &Workspace, question: QuestionId, outcome: Outcome) {
+        self.record_mut(workspace).outcomes.entry(question).or_insert(outcome);
     }
 
     /// Notes the answers that the frame on the screen gives away: those of its own iteration so far,
     /// and of every step that was skipped on the way to it.
-    pub(in crate::app::model) fn follow_practice(&mut self) {
-        if !self.is_practising() {
-            return;
-        }
+    pub(super) fn follow(&mut self, workspace: &Workspace) {
         // A drag passes through scenes that nobody will practise on.
-        if self.is_mid_gesture() && self.record().is_none() {
+        if workspace.is_mid_gesture() && self.record(workspace).is_none() {
             return;
         }
-        let (run, layers) = (self.run(), self.view().layers);
-        let now = run.timeline.position(self.view().frame);
-        let before = self.record_mut().position.replace(now);
+        let (run, layers) = (workspace.run(), workspace.view().layers);
+        let now = run.timeline.position(workspace.view().frame);
+        let before = self.record_mut(workspace).position.replace(now);
         if before == Some(now) {
             return;
         }
@@ -87,19 +84,19 @@ impl Model {
         let iteration = earlier.iter().rposition(|frame| frame.number != number).unwrap_or(0);
         for &frame in &earlier[iteration.min(before.unwrap_or(now))..] {
             for question in run.at(frame, layers).questions() {
-                self.record_outcome((frame, question.topic), Outcome::Seen);
+                self.note(workspace, (frame, question.topic), Outcome::Seen);
             }
         }
     }
 
-    fn record(&self) -> Option<&Record> {
-        let problem = self.problem();
-        self.practice.scores.0.iter().rfind(|record| record.problem == problem)
+    fn record(&self, workspace: &Workspace) -> Option<&Record> {
+        let problem = problem(workspace);
+        self.0.iter().rfind(|record| record.problem == problem)
     }
 
-    fn record_mut(&mut self) -> &mut Record {
-        let problem = self.problem();
-        let records = &mut self.practice.scores.0;
+    fn record_mut(&mut self, workspace: &Workspace) -> &mut Record {
+        let problem = problem(workspace);
+        let records = &mut self.0;
         let record = match records.iter().rposition(|record| record.problem == problem) {
             Some(index) => records.remove(index),
             None => Record { problem, outcomes: HashMap::new(), position: None },
@@ -109,12 +106,12 @@ impl Model {
         let last = records.len() - 1;
         &mut records[last]
     }
+}
 
-    /// The scene without what makes no difference to the run.
-    fn problem(&self) -> Scene {
-        let View { method, solver, tolerance, .. } = *self.view();
-        let pair = Some(self.analysis().pair);
-        let view = View { method, solver, tolerance, pair, ..View::new(self.dimension()) };
-        Scene { title: String::new(), motion: None, view, ..self.scene().clone() }
-    }
+/// The scene without what makes no difference to the run.
+fn problem(workspace: &Workspace) -> Scene {
+    let View { method, solver, tolerance, .. } = *workspace.view();
+    let pair = Some(workspace.analysis().pair);
+    let view = View { method, solver, tolerance, pair, ..View::new(workspace.dimension()) };
+    Scene { title: String::new(), motion: None, view, ..workspace.scene().clone() }
 }

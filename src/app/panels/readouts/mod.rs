@@ -30,7 +30,7 @@ pub(super) fn all(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: &R
     // The step's own working takes the room of the chart and, on a projector, of the algorithm.
     let is_worked =
         readouts.working.is_some() || readouts.tests.is_some() || readouts.sides.is_some();
-    let is_roomy = zoom == 1.0 && !model.interface.presenting;
+    let is_roomy = zoom == 1.0 && !model.mode.is_presenting();
     readouts.pseudocode.take_if(|_| is_worked && !is_roomy);
     if readouts.tolerance.is_some_and(|it| it.matters) {
         ui.add_space(6.0);
@@ -44,7 +44,7 @@ pub(super) fn all(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: &R
     }
     grid(ui, readouts.working);
     sides::show(ui, readouts.sides);
-    sign_tests::show(ui, readouts.tests, model.interface.presenting);
+    sign_tests::show(ui, readouts.tests, model.mode.is_presenting());
 
     // In large type there is room for the points or for the chart: whichever this step changes.
     let left = |ui: &Ui| ui.clip_rect().height() - ui.min_rect().height();
@@ -65,7 +65,7 @@ pub(super) fn all(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: &R
     readouts.charts.iter().for_each(|each| chart(ui, commands, shown, each));
     let settings = shown.controls();
     // A path has too many numbers for a lecture.
-    let hidden = model.interface.presenting && settings.motion.is_some();
+    let hidden = model.mode.is_presenting() && settings.motion.is_some();
     if let Some(title) = readouts.editor.filter(|_| !hidden) {
         widgets::heading(ui, &title);
         ui.scope(|ui| controls::show(ui, model, commands, &settings, Editing::Freely));

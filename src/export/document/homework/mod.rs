@@ -8,9 +8,9 @@ use super::{Content, Document, Section, each_page, worksheet};
 use crate::export::pdf::Binder;
 use crate::export::{AnyLayer, ExportError, LayerChoice, Progress, report};
 use crate::figure::Theme;
+use crate::lesson::link::Link;
 use crate::lesson::practice::homework::{Set, Sheet, key};
 use crate::lesson::practice::table::listed;
-use crate::scene::link::Link;
 use crate::scene::{Layer, Scene};
 use crate::text::{excerpt, missing_letters, tr};
 

@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::geometry::Convex;
+use crate::lesson::examples;
 use crate::methods::{METHODS, Run};
-use crate::scene::examples;
 use crate::text::{Ink, Language, Type};
 
 fn sheet(source: &str, method: &'static str) -> Result<Document, String> {
-    let mut scene = examples::load(source).or_else(|_| Scene::parse(source)).unwrap();
+    let mut scene = examples::load(source).or_else(|_| crate::methods::parse(source)).unwrap();
     scene.view.method = method;
     worksheet(&scene).map_err(|error| error.to_string())
 }
@@ -110,7 +110,7 @@ fn every_sheet() -> Vec<(String, Scene, Result<Document, ExportError>)> {
         let mut scene = match name.strip_prefix("exercise-") {
             Some("7") => crate::lesson::practice::exercise(7, crate::geometry::Dimension::Two),
             Some(_) => crate::lesson::practice::exercise(7, crate::geometry::Dimension::Three),
-            None => examples::load(name).or_else(|_| Scene::parse(name)).unwrap(),
+            None => examples::load(name).or_else(|_| crate::methods::parse(name)).unwrap(),
         };
         for method in
             METHODS.iter().filter(|it| ["gjk", "yes_no", "boolean", "depth"].contains(&it.name()))

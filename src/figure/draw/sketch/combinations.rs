@@ -3,13 +3,12 @@
 use glam::DVec3;
 
 use super::{held, origin};
-use crate::analysis::Solid;
+use crate::analysis::{Solid, linear_weights};
 use crate::figure::canvas::Canvas;
 use crate::figure::draw::marks::{O, POINT};
 use crate::figure::labels::Rank;
-use crate::figure::{Conditions, Dot, FrameContext, Handle, Interaction, Pane};
+use crate::figure::{Conditions, Dot, FrameContext, Interaction, Knob, Pane, places};
 use crate::geometry::mean;
-use crate::scene::BenchSetting;
 use crate::text::Ink;
 
 /// On the screen, a ray this long has no end in sight.
@@ -19,14 +18,16 @@ pub(super) fn reach(
     canvas: &mut Canvas,
     cx: &FrameContext<'_>,
     interaction: &Interaction<'_>,
-    bench: &BenchSetting,
+    knobs: &[Knob],
+    p: Knob,
     Conditions { sum_to_one, non_negative }: Conditions,
 ) {
-    let (y, middle) = (&bench.points, mean(&bench.points));
+    let y = &places(knobs);
+    let middle = mean(y);
     let projection = canvas.projection(Pane::World);
     let (name, vertices) = match (sum_to_one, non_negative) {
         (true, true) => (r"\operatorname{co} Y", y.clone()),
-        (true, false) => (r"\operatorname{aff} Y", flat_through(canvas, y[0], &steps(bench))),
+        (true, false) => (r"\operatorname{aff} Y", flat_through(canvas, y[0], &steps(y))),
         (false, true) => {
             let rays = y.iter().map(|&y| projection.along(y, ENDLESS));
             (r"\operatorname{cone} Y", rays.chain([O]).collect())
@@ -35,15 +36,15 @@ pub(super) fn reach(
     };
     let mark = canvas.mark(Pane::World, "reach", Ink::Eta);
     mark.solid(&Solid::hull_of(&vertices), 0.12, 2.6).label(middle, middle, name);
-    points(canvas, interaction, bench);
+    points(canvas, interaction, knobs);
     for (i, &point) in y.iter().enumerate() {
         let mark = canvas.mark(Pane::World, "vector", Ink::Simplex).index(i);
         mark.width(1.6).arrow(O, point, POINT);
     }
-    held(canvas, interaction, (Handle::Query, y.len()), Ink::Text, [bench.query, bench.query], "p");
+    held(canvas, interaction, (p.handle, y.len()), Ink::Text, [p.at, p.at], "p");
     // The sum, a term at a time.
     let mut from = O;
-    for (i, lambda) in bench.linear_weights().into_iter().flatten().enumerate() {
+    for (i, lambda) in linear_weights(y, p.at).into_iter().flatten().enumerate() {
         let (to, ink) = (from + lambda * y[i], if lambda < -1e-12 { Ink::V } else { Ink::Muted });
         let name = format!(r"{}\,y_{}", cx.numbers().ratio(lambda), i + 1);
         let mark = canvas.mark(Pane::World, "term", ink).index(i).width(1.6).dashed(true);
@@ -53,8 +54,9 @@ pub(super) fn reach(
 }
 
 /// The span of the yᵢ − y₁, and the same moved by y₁.
-pub(super) fn span(canvas: &mut Canvas, interaction: &Interaction<'_>, bench: &BenchSetting) {
-    let (y, steps) = (&bench.points, steps(bench));
+pub(super) fn span(canvas: &mut Canvas, interaction: &Interaction<'_>, knobs: &[Knob]) {
+    let y = places(knobs);
+    let steps = steps(&y);
     let first = steps.first().copied().unwrap_or_default();
     let flats = [(O, Ink::K, r"\operatorname{span}"), (y[0], Ink::Eta, r"\operatorname{aff} Y")];
     for (i, (through, ink, name)) in flats.into_iter().enumerate() {
@@ -72,25 +74,19 @@ pub(super) fn span(canvas: &mut Canvas, interaction: &Interaction<'_>, bench: &B
         2.0,
         Dot::Solid,
     );
-    points(canvas, interaction, bench);
+    points(canvas, interaction, knobs);
 }
 
-fn points(canvas: &mut Canvas, interaction: &Interaction<'_>, bench: &BenchSetting) {
-    origin(canvas, -mean(&bench.points));
-    for (i, &y) in bench.points.iter().enumerate() {
-        held(
-            canvas,
-            interaction,
-            (Handle::BenchPoint(i), i),
-            Ink::Simplex,
-            [y, y],
-            &format!("y_{}", i + 1),
-        );
+fn points(canvas: &mut Canvas, interaction: &Interaction<'_>, knobs: &[Knob]) {
+    origin(canvas, -mean(&places(knobs)));
+    for (i, y) in knobs.iter().enumerate() {
+        let name = format!("y_{}", i + 1);
+        held(canvas, interaction, (y.handle, i), Ink::Simplex, [y.at, y.at], &name);
     }
 }
 
-fn steps(bench: &BenchSetting) -> Vec<DVec3> {
-    bench.points[1..].iter().map(|&y| y - bench.points[0]).collect()
+fn steps(y: &[DVec3]) -> Vec<DVec3> {
+    y[1..].iter().map(|&each| each - y[0]).collect()
 }
 
 /// Far vertices of the point, line or plane through `point` that runs along `directions`.

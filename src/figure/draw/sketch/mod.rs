@@ -31,14 +31,15 @@ pub(in crate::figure) fn draw(
         None => backdrop::draw(canvas, cx, background),
     }
     let whole = &Background { answer: AnswerMark::Prominent, ..Background::whole_bodies() };
-    match (sketch, &controls.bench, controls.eta) {
+    let y = &controls.listed_points()[..];
+    match (sketch, controls.single_points().first(), controls.direction()) {
         (Sketch::Open, ..) => return sets::open(canvas, cx, controls, interaction),
         (Sketch::Unbounded, ..) => return sets::unbounded(canvas, cx, controls, interaction),
-        (Sketch::Combinations(conditions), Some(bench), _) => {
-            return combinations::reach(canvas, cx, interaction, bench, conditions);
+        (Sketch::Combinations(conditions), Some(&p), _) => {
+            return combinations::reach(canvas, cx, interaction, y, p, conditions);
         }
-        (Sketch::Span, Some(bench), _) => return combinations::span(canvas, interaction, bench),
-        (Sketch::Chord, Some(bench), _) => sets::chord(canvas, cx, interaction, bench),
+        (Sketch::Span, ..) => return combinations::span(canvas, interaction, y),
+        (Sketch::Chord, ..) => sets::chord(canvas, cx, interaction, y),
         (Sketch::Nearest, ..) => sets::nearest(canvas, cx),
         (Sketch::Simplex { with_nearest }, ..) => sets::simplex(canvas, cx, with_nearest),
         (Sketch::Support, _, Some(eta)) => support::of_a(canvas, cx, interaction, eta),

@@ -10,12 +10,12 @@ use crate::figure::draw::marks::{self, O, POINT};
 use crate::figure::draw::world;
 use crate::figure::labels::Rank;
 use crate::figure::picture::Level;
-use crate::figure::{Background, Controls};
+use crate::figure::{Background, Controls, Knob};
 use crate::figure::{
     Dot, FrameContext, Handle, Interaction, Pane, Sketch, Staging, Subject, ink_of, symbol,
 };
 use crate::gjk::distance;
-use crate::scene::{BenchSetting, Side};
+use crate::scene::Side;
 use crate::text::Ink;
 
 /// With more pairs of parts than this, only the shortest gap is drawn.
@@ -83,9 +83,9 @@ pub(super) fn chord(
     canvas: &mut Canvas,
     cx: &FrameContext<'_>,
     interaction: &Interaction<'_>,
-    bench: &BenchSetting,
+    ends: &[Knob],
 ) {
-    let places = cx.analysis.chord(bench);
+    let places = cx.analysis.chord(&crate::figure::places(ends));
     let [(from, _), .., (to, _)] = places[..] else { return };
     let outside = |place: &(DVec3, f64)| place.1 > 1e-9 * cx.analysis.size;
     let mut start = from;
@@ -94,9 +94,9 @@ pub(super) fn chord(
         let mark = canvas.mark(Pane::World, "chord", if strays { Ink::V } else { Ink::Simplex });
         mark.index(i).width(3.2).dashed(strays).line(&[std::mem::replace(&mut start, end), end]);
     }
-    let last = bench.points.len() - 1;
-    held(canvas, interaction, (Handle::BenchPoint(0), 0), Ink::Simplex, [from, from - to], "x_1");
-    held(canvas, interaction, (Handle::BenchPoint(last), 1), Ink::Simplex, [to, to - from], "x_2");
+    let [first, last] = [0, ends.len() - 1].map(|i| ends[i].handle);
+    held(canvas, interaction, (first, 0), Ink::Simplex, [from, from - to], "x_1");
+    held(canvas, interaction, (last, 1), Ink::Simplex, [to, to - from], "x_2");
 }
 
 /// Whichever x is chosen, the point half way to the missing boundary point is nearer to B.
@@ -123,7 +123,7 @@ pub(super) fn open(
     let (better, aside) = (x.lerp(limit, 0.5), (limit - x).cross(DVec3::Z));
     let mark = canvas.mark(Pane::World, "better", Ink::Simplex).width(1.4).line(&[x, better]);
     mark.dot(better, 4.5, Dot::Solid).label(better, aside, "x'");
-    held(canvas, interaction, (Handle::Trial(Side::A), 0), Ink::A, [x, -aside], "x");
+    held(canvas, interaction, (controls.single_points()[0].handle, 0), Ink::A, [x, -aside], "x");
 }
 
 /// Two closed convex sets that never meet, yet have no gap.
@@ -148,7 +148,7 @@ pub(super) fn unbounded(
     mark.line(&below[..2]).rank(Rank::Name).label_on(at(4.5, -1.2), "B");
     canvas.mark(Pane::World, "v", Ink::V).width(2.8).line(&[x, y]);
     canvas.mark(Pane::World, "y", Ink::B).dot(y, 4.5, Dot::Solid).label(y, DVec3::NEG_Y, "y");
-    held(canvas, interaction, (Handle::Query, 0), Ink::A, [x, DVec3::Y], "x");
+    held(canvas, interaction, (controls.single_points()[0].handle, 0), Ink::A, [x, DVec3::Y], "x");
 }
 
 /// The vertices are lettered in the order in which the scene lists them. The letter d is the distance.

@@ -8,7 +8,7 @@ use crate::figure::canvas::Canvas;
 use crate::figure::draw::NumberLine;
 use crate::figure::draw::marks::{self, O, POINT};
 use crate::figure::labels::Rank;
-use crate::figure::{Dot, FrameContext, Handle, Interaction, Pane};
+use crate::figure::{Dot, FrameContext, Interaction, Knob, Pane};
 use crate::geometry::Pose;
 use crate::scene::Side;
 use crate::text::Ink;
@@ -18,10 +18,10 @@ pub(super) fn of_a(
     canvas: &mut Canvas,
     cx: &FrameContext<'_>,
     interaction: &Interaction<'_>,
-    eta: DVec3,
+    knob @ Knob { at: eta, .. }: Knob,
 ) {
     let top = cx.analysis.support_of(Side::A, eta);
-    eta_in_hand(canvas, interaction, eta);
+    eta_in_hand(canvas, interaction, knob);
     contact(canvas, (Pane::World, 0), top, eta, r"s_A(\eta)");
     let line = NumberLine::through_origin(&canvas.projection(Pane::World), eta);
     let cores = || cx.analysis.solids[0].iter().map(|part| &part.core);
@@ -42,9 +42,9 @@ pub(super) fn opposite(
     canvas: &mut Canvas,
     cx: &FrameContext<'_>,
     interaction: &Interaction<'_>,
-    eta: DVec3,
+    knob @ Knob { at: eta, .. }: Knob,
 ) {
-    eta_in_hand(canvas, interaction, eta);
+    eta_in_hand(canvas, interaction, knob);
     origin(canvas, eta.cross(DVec3::Z));
     let mark = canvas.mark(Pane::World, "minus eta", Ink::Eta).width(2.0);
     mark.arrow(O, -eta, 0.0).label(-eta, -eta, r"-\eta");
@@ -60,10 +60,10 @@ pub(super) fn own_frame(
     canvas: &mut Canvas,
     cx: &FrameContext<'_>,
     interaction: &Interaction<'_>,
-    eta: DVec3,
+    knob @ Knob { at: eta, .. }: Knob,
 ) {
     let (core, top) = (&cx.analysis.solid(Side::A).core, cx.analysis.part(Side::A).support(eta));
-    eta_in_hand(canvas, interaction, eta);
+    eta_in_hand(canvas, interaction, knob);
     origin(canvas, -eta);
     contact(canvas, (Pane::World, 0), top, eta, r"s_A(\eta)");
     let (own, own_eta) =
@@ -75,9 +75,9 @@ pub(super) fn own_frame(
     contact(canvas, (Pane::K, 0), core.pose.apply_inverse(top), own_eta, r"s_X(R^T\eta)");
 }
 
-fn eta_in_hand(canvas: &mut Canvas, interaction: &Interaction<'_>, eta: DVec3) {
+fn eta_in_hand(canvas: &mut Canvas, interaction: &Interaction<'_>, Knob { handle, at: eta }: Knob) {
     let mark = canvas.mark(Pane::World, "eta", Ink::Eta).width(2.8).arrow(O, eta, 0.0);
-    marks::knob(mark.label(eta, eta, r"\eta"), interaction, Handle::Eta, eta);
+    marks::knob(mark.label(eta, eta, r"\eta"), interaction, handle, eta);
 }
 
 /// A support point with its line or plane.

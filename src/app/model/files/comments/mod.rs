@@ -1,6 +1,5 @@
 //! Saving a scene over a file that was written by hand, without losing its comments.
 
-mod escaped;
 #[cfg(test)]
 mod tests;
 mod update;
@@ -21,10 +20,10 @@ const MAX_EDITED: usize = 1 << 20;
 /// The scene file `new`, with the comments and the line ends of `old`. `None` if that is too large
 /// to open.
 pub(super) fn carried_over(old: &[u8], new: &str) -> Option<Vec<u8>> {
-    let old = escaped::text_of(old);
+    let (old, _) = stored::text_of(old);
     let text = with_comments(&old.replace("\r\n", "\n").replace('\r', "\n"), new);
     let text = if old.contains("\r\n") { text.replace('\n', "\r\n") } else { text };
-    Some(escaped::bytes_of(&text)).filter(|bytes| bytes.len() <= MAX_BYTES)
+    Some(text.into_bytes()).filter(|bytes| bytes.len() <= MAX_BYTES)
 }
 
 /// Only the values that have changed are rewritten, so comments stay where they are. One whose
@@ -60,8 +59,7 @@ fn edited_in_place(old: &str, new: &str) -> Option<String> {
 
 /// The scene as the app writes it. A mesh is written as its path, so its file is not read.
 fn normalised(text: &str) -> Option<String> {
-    let (text, _) = stored::text_of(&escaped::bytes_of(text));
-    Some(Scene::without_meshes(text.as_bytes()).ok()?.to_toml())
+    Some(Scene::without_meshes(text.as_bytes(), crate::methods::view_names()).ok()?.to_toml())
 }
 
 /// Each line of comment in TOML or JSON, as a TOML comment.

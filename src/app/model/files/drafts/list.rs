@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use super::header::Header;
 use super::meshes;
-use crate::app::model::document::SceneId;
 use crate::app::model::files::names::label;
-use crate::app::model::files::{Dialog, open_dialog};
+use crate::app::model::workspace::document::SceneId;
+use crate::app::model::{Dialog, dialogs::open_dialog};
 use crate::app::model::{Model, stored};
-use crate::app::platform::storage;
 use crate::geometry::Dimension;
+use crate::platform::storage;
 use crate::scene::Scene;
 
 /// A longer draft is listed without being parsed, so that the dialog comes up at once.
@@ -40,7 +40,11 @@ pub(crate) struct Draft {
 impl Model {
     /// Whether there is any unsaved work besides the 2D and the 3D scene.
     pub(crate) fn has_drafts(&self) -> bool {
-        self.documents.both().iter().any(|document| document.left_unsaved().next().is_some())
+        self.workspace
+            .documents
+            .both()
+            .iter()
+            .any(|document| document.left_unsaved().next().is_some())
             || self.files.drafts.abandoned().next().is_some()
     }
 
@@ -49,7 +53,8 @@ impl Model {
         // A later run has a later name, which decides between edits of the same second.
         let mut names: Vec<String> = self.files.drafts.abandoned().collect();
         names.sort();
-        let left = self.documents.both().iter().flat_map(|document| document.left_unsaved());
+        let left =
+            self.workspace.documents.both().iter().flat_map(|document| document.left_unsaved());
         let left = left.map(|work| Draft {
             id: DraftId::Left(work.scene.dimension, work.id),
             label: label(&work),
@@ -72,7 +77,8 @@ fn listed(name: String) -> Draft {
     let (text, is_text) = stored::text_of(&bytes);
     let Header { label, edited, link } = Header::of(&text);
     let dimension = if name.contains("-3d-") { Dimension::Three } else { Dimension::Two };
-    let scene = (text.len() <= MAX_PREVIEWED).then(|| Scene::without_meshes(text.as_bytes()));
+    let scene = (text.len() <= MAX_PREVIEWED)
+        .then(|| Scene::without_meshes(text.as_bytes(), crate::methods::view_names()));
     let damaged = scene.as_ref().map_or(!is_text, Result::is_err);
     let is_complete = |scene: &Scene| meshes::parts(scene).all(|part| part.mesh.is_none());
     let preview = scene.and_then(Result::ok).filter(is_complete);
@@ -97,7 +103,7 @@ fn offer_those(model: &mut Model, wanted: impl Fn(&Draft) -> bool) {
 
 pub(in crate::app::model::files) fn discard(model: &mut Model, draft: DraftId) {
     match draft {
-        DraftId::Left(dimension, id) => model.documents.of_mut(dimension).discard(id),
+        DraftId::Left(dimension, id) => model.workspace.documents.of_mut(dimension).discard(id),
         DraftId::Stored(name) => super::remove(&name),
     }
 }

@@ -7,10 +7,10 @@ use std::collections::HashMap;
 
 use glam::DVec3;
 
-use crate::app::model::document::Unsaved;
 use crate::app::model::stored;
-use crate::app::platform::{self, storage};
+use crate::app::model::workspace::document::Unsaved;
 use crate::geometry::{Concave, Dimension, Faces, Shape};
+use crate::platform::{self, storage};
 use crate::scene::{MAX_NUMBER, Part, Scene};
 
 /// More vertices than this are slow to write and to read.

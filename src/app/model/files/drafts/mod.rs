@@ -18,10 +18,10 @@ pub(super) use restore::restore;
 
 use super::names::{label, titled};
 use crate::app::model::Model;
-use crate::app::model::document::{SceneId, Unsaved, same_work};
-use crate::app::platform;
-use crate::app::platform::storage::{self, Session};
+use crate::app::model::workspace::document::{SceneId, Unsaved, same_work};
 use crate::geometry::Dimension;
+use crate::platform;
+use crate::platform::storage::{self, Session};
 use crate::scene::{MAX_BYTES, Scene, SceneError};
 use crate::text::tr;
 use header::Header;
@@ -54,7 +54,7 @@ struct Entry {
 /// before, or that something else has removed.
 pub(super) fn store(model: &mut Model, retry: bool) {
     let Drafts { session, entries, warned } = &mut model.files.drafts;
-    let documents = model.documents.both().iter();
+    let documents = model.workspace.documents.both().iter();
     let works = documents.flat_map(|document| document.left_unsaved().chain(document.unsaved()));
     let works: BTreeMap<_, _> =
         works.map(|work| ((work.scene.dimension.m(), work.id), work)).collect();
@@ -89,7 +89,7 @@ pub(super) fn store(model: &mut Model, retry: bool) {
     }
     let failure = entries.values().find_map(|entry| entry.failure.as_ref());
     if let (false, Some(reason)) = (std::mem::replace(warned, failure.is_some()), failure) {
-        model.interface.notices.push(tr!("files.not_kept", reason = reason));
+        model.messages.notices.push(tr!("files.not_kept", reason = reason));
     }
 }
 
@@ -145,7 +145,9 @@ fn to_toml(scene: &Scene) -> Result<String, String> {
         return Ok(scene.to_toml());
     }
     let reason = |error| SceneError { place: None, ..error }.to_string();
-    scene.to_checked_toml().map_err(|error| reason(error).trim_end_matches(['.', '。']).to_owned())
+    scene
+        .to_checked_toml(crate::methods::view_names())
+        .map_err(|error| reason(error).trim_end_matches(['.', '。']).to_owned())
 }
 
 fn remove(name: &str) {

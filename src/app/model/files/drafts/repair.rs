@@ -15,7 +15,10 @@ pub(super) fn without_bad_lines(draft: &str) -> Option<(String, BTreeSet<usize>)
     for _ in 0..=MAX_FAULTS {
         let kept = lines.iter().zip(1..).map(|(&line, n)| if bad.contains(&n) { "" } else { line });
         let text = kept.collect::<Vec<_>>().join("\n");
-        let Err(error) = Scene::without_meshes(text.as_bytes()) else { return Some((text, bad)) };
+        let Err(error) = Scene::without_meshes(text.as_bytes(), crate::methods::view_names())
+        else {
+            return Some((text, bad));
+        };
         let line = faulty_line(&error).filter(|&line| line <= lines.len())?;
         bad.insert(line);
         // A table's heading takes the table with it, or its keys would join the one before.

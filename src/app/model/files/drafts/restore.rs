@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use super::header::Header;
 
 use super::{DraftId, meshes, repair};
-use crate::app::model::files::{ask_for_file, file_name, job};
-use crate::app::model::{Model, stored};
-use crate::app::platform::{self, HAS_FILES, IMPORTED, storage};
+use crate::app::model::files::{ask_for_file, file_name};
+use crate::app::model::{Model, job, stored};
+use crate::platform::{self, HAS_FILES, IMPORTED, storage};
 use crate::scene::{Scene, SceneError};
 use crate::text::tr;
 
@@ -24,11 +24,11 @@ enum Outcome {
 }
 
 pub(in crate::app::model::files) fn restore(model: &mut Model, draft: DraftId) {
-    model.files.dialog = None;
+    model.dialogs.open = None;
     match draft {
         DraftId::Left(dimension, id) => {
             model.switch_to(dimension);
-            model.documents.current_mut().reopen(id);
+            model.workspace.documents.current_mut().reopen(id);
         }
         DraftId::Stored(name) => restore_stored(model, name, Moved::new()),
     }
@@ -37,7 +37,7 @@ pub(in crate::app::model::files) fn restore(model: &mut Model, draft: DraftId) {
 fn restore_stored(model: &mut Model, name: String, mut moved: Moved) {
     let bytes = match storage::load(&name) {
         Ok(Some(bytes)) => bytes,
-        Ok(None) => return model.notify(tr!("files.recover.gone")),
+        Ok(None) => return model.messages.notify(tr!("files.recover.gone")),
         Err(reason) => return report_failure(model, &name, &reason),
     };
     let text = stored::text_of(&bytes).0;
@@ -60,7 +60,7 @@ fn restore_stored(model: &mut Model, name: String, mut moved: Moved) {
             let copy = stored::set_aside(&name, &bytes).ok();
             let place = storage::location(copy.as_ref().unwrap_or(&name));
             let first = lines.first().copied().unwrap_or_default();
-            model.notify(tr!("files.recover.in_part", line = first, copy = place));
+            model.messages.notify(tr!("files.recover.in_part", line = first, copy = place));
             show(model, *scene, header, copy.map(|_| name));
         }
         Outcome::NoMesh(mesh, _) if HAS_FILES && !moved.contains_key(&mesh) => {
@@ -81,14 +81,16 @@ fn read(text: &str, copies: &[String], moved: &Moved, reporter: &job::Reporter) 
     let copies: HashMap<_, _> = copies.iter().filter_map(|text| meshes::parse(text)).collect();
     let place = |mesh: &str| moved.get(mesh).cloned().unwrap_or_else(|| mesh.into());
     let (mut files, mut unreadable) = (HashMap::new(), None);
-    let scene = Scene::with_meshes(text.as_bytes(), &mut |mesh| {
-        let file = files.entry(mesh.to_owned()).or_insert_with(|| {
-            let file = platform::open_model(&place(mesh), &|progress| reporter.import(progress));
-            file.map(|file| (file.part, file.dimension))
+    let scene =
+        Scene::with_meshes(text.as_bytes(), Some(crate::methods::view_names()), &mut |mesh| {
+            let file = files.entry(mesh.to_owned()).or_insert_with(|| {
+                let file =
+                    platform::open_model(&place(mesh), &|progress| reporter.import(progress));
+                file.map(|file| (file.part, file.dimension))
+            });
+            let shape = copies.get(mesh).cloned().map_or_else(|| file.clone(), Ok);
+            shape.inspect_err(|_| unreadable = Some(mesh.to_owned()))
         });
-        let shape = copies.get(mesh).cloned().map_or_else(|| file.clone(), Ok);
-        shape.inspect_err(|_| unreadable = Some(mesh.to_owned()))
-    });
     match (scene, unreadable) {
         (Ok(scene), _) => {
             // A part keeps its path only if that file still holds its shape.
@@ -107,7 +109,7 @@ fn read(text: &str, copies: &[String], moved: &Moved, reporter: &job::Reporter) 
 fn show(model: &mut Model, scene: Scene, header: Header, replaces: Option<String>) {
     let dimension = scene.dimension;
     model.open_scene(scene, None);
-    let document = model.documents.current_mut();
+    let document = model.workspace.documents.current_mut();
     let info = document.file_info_mut();
     (info.saved, info.link, info.label) = (None, header.link, Some(header.label));
     if let Some(name) = replaces {
@@ -128,5 +130,5 @@ fn report_failure(model: &mut Model, name: &str, error: &str) {
         }
         tr!("web.draft_failed", file = name, error = error)
     };
-    model.notify(message);
+    model.messages.notify(message);
 }

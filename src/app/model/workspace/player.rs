@@ -1,0 +1,102 @@
+//! Going to a frame, and playing from one to the next.
+
+use super::Workspace;
+use crate::methods::Tempo;
+use crate::scene::Frame;
+
+pub(crate) const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
+
+pub(crate) struct Player {
+    /// When to move on. `None` while paused.
+    next: Option<Next>,
+    /// An index into `SPEEDS`.
+    speed: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Next {
+    AtOnce,
+    /// After the present frame has had its full time, which has yet to start.
+    AfterThisFrame,
+    /// The same, for a frame that has been shown since this time.
+    Since(f64),
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self { next: None, speed: 2 }
+    }
+}
+
+impl Player {
+    pub(crate) fn is_playing(&self) -> bool {
+        self.next.is_some()
+    }
+
+    pub(crate) fn speed(&self) -> usize {
+        self.speed
+    }
+
+    /// How many seconds a frame is shown for while playing.
+    pub(crate) fn duration(&self, tempo: Tempo) -> f64 {
+        let seconds = match tempo {
+            Tempo::Continuous => 0.08,
+            Tempo::Sweeping => 0.25,
+            Tempo::Reading | Tempo::Carrying => 1.8,
+        };
+        seconds / SPEEDS[self.speed]
+    }
+
+    pub(crate) fn set_speed(&mut self, speed: usize) {
+        self.speed = speed.min(SPEEDS.len() - 1);
+    }
+
+    pub(crate) fn change_speed(&mut self, by: isize) {
+        self.set_speed(self.speed.saturating_add_signed(by));
+    }
+
+    pub(crate) fn resume(&mut self) {
+        self.next = Some(Next::AtOnce);
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.next = None;
+    }
+}
+
+impl Workspace {
+    pub(crate) fn go_to(&mut self, frame: Frame) {
+        self.view_mut().frame = frame;
+        self.player.pause();
+    }
+
+    /// From the last of `frames` it starts again, and from anywhere else it moves on at once.
+    pub(crate) fn toggle_play(&mut self, frames: &[Frame]) {
+        if self.player.is_playing() || frames.len() == 1 {
+            self.player.pause();
+        } else if self.shown_frame() == frames[frames.len() - 1] {
+            self.go_to(frames[0]);
+            self.player.next = Some(Next::AfterThisFrame);
+        } else {
+            self.player.resume();
+        }
+    }
+
+    /// Moves on to the next frame when it is time, and says whether it did.
+    pub(crate) fn play(&mut self, now: f64) -> bool {
+        let Some(next) = self.player.next else { return false };
+        let (run, frame) = (self.run(), self.shown_frame());
+        match next {
+            Next::AfterThisFrame => self.player.next = Some(Next::Since(now)),
+            Next::Since(since)
+                if now - since < self.player.duration(run.method.tempo(frame.step)) => {}
+            Next::Since(_) | Next::AtOnce => {
+                let frame = run.timeline.step(frame, 1);
+                self.view_mut().frame = frame;
+                self.player.next = (frame != run.timeline.last()).then_some(Next::Since(now));
+                return true;
+            }
+        }
+        false
+    }
+}
