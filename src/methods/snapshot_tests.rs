@@ -17,6 +17,9 @@ use crate::text::{Language, Numbers};
 
 /// Apart, overlapping, and in 3D.
 const SCENES: [&str; 3] = ["pentagon-triangle", "overlap", "cube-tetrahedron"];
+/// The marks that are the same on every frame.
+const BACKDROP: [&str; 9] =
+    ["A", "B", "K", "axes", "key", "scale", "title", "vertex", "vertex name"];
 
 /// `describe` for one frame of each step of `method`, on the first scene that has the step, and for
 /// every result.
@@ -59,13 +62,15 @@ fn drawn(scene: &Scene, shown: &RunFrame<'_>) -> Vec<(Item, Projection)> {
 fn marks(scene: &Scene, shown: &RunFrame<'_>) -> String {
     let mut by_role = BTreeMap::<(usize, &str), Vec<String>>::new();
     let has_places = scene.dimension == Dimension::Two && shown.can_be_dragged();
-    for (item, projection) in drawn(scene, shown) {
+    for (item, projection) in
+        drawn(scene, shown).into_iter().filter(|it| !BACKDROP.contains(&it.0.id.role))
+    {
         let said = match &item.form {
             Form::Dot { at, .. } if has_places => {
                 let at = (projection.unproject(*at) * 100.0).round() / 100.0 + 0.0;
                 format!("({}, {})", at.x, at.y)
             }
-            Form::Text { block, .. } if item.level > crate::figure::Level::Floor => {
+            Form::Text { block, .. } => {
                 format!("“{block}”")
             }
             _ => continue,

@@ -102,10 +102,12 @@ fn wrong_answers_get_a_hint_and_then_the_solution_which_does_not_count() {
     let expected = [
         (0, TaskState::Open),
         (1, TaskState::NotYet),
+        (1, TaskState::NotYet),
         (2, TaskState::NotYet),
         (3, TaskState::Shown),
     ];
-    assert_eq!(["what?", &wrong, &wrong, &wrong].map(&mut give), expected);
+    let [second, third] = ["1", "2"].map(|digit| format!("{digit}{wrong}"));
+    assert_eq!(["what?", &wrong, &wrong, &second, &third].map(&mut give), expected);
     assert!(!Driver::new().model().course.is_done(&lesson, page));
 }
 
