@@ -1,5 +1,5 @@
-// The on-screen keyboard. A browser shows it only for a field of its own, so while one of the app's
-// has the focus, a hidden one takes the keys and passes them on.
+// Input methods and the on-screen keyboard. A browser has them only for a field of its own, so while
+// one of the app's has the focus, a hidden one takes the keys and passes them on.
 "use strict";
 
 /** The hidden field starts with this, so that Backspace always has something to delete. */
@@ -11,14 +11,15 @@ const keyboard = {
   /** What the field held when it was last passed on. */
   seen: "",
 
-  /** `share` is how far down the page the app's field is, and empty if none has the focus. */
-  follow(share) {
-    const [was, wanted] = [this.wanted, touchScreen && share !== ""];
+  /** `shares` is how far across and down the page the app's cursor is, and empty if it has none. */
+  follow(shares) {
+    const [was, wanted] = [this.wanted, shares !== ""];
     this.wanted = wanted;
-    // The browser keeps its own field in sight above the keyboard, and with it the app's.
-    if (wanted) this.field.style.top = `${100 * share}%`;
-    if (wanted && !was) this.show();
-    if (was && !wanted) canvas.focus();
+    // The browser keeps its own field in sight, and shows an input method's candidates beside it.
+    if (wanted) [this.field.style.left, this.field.style.top] = shares.split(" ").map((share) => `${100 * share}%`);
+    // A click of the mouse gives the canvas the focus again.
+    if (wanted && (touchScreen ? !was : document.activeElement === canvas)) this.show();
+    if (!wanted && document.activeElement === this.field) canvas.focus();
   },
 
   show() {
@@ -49,12 +50,14 @@ const keyboard = {
 
   connect() {
     this.field.addEventListener("input", () => this.passOnChange());
-    // A tablet may have real keys too. Those that type nothing go straight to the app.
+    // Keys that type nothing go straight to the app, unless they choose among an input method's candidates.
     for (const type of ["onkeydown", "onkeyup"]) {
       this.field[type] = (event) => {
-        const shortcut = (event.ctrlKey || event.metaKey) && event.code !== "KeyV";
-        if (!shortcut && !/^(Arrow|Escape|Tab|Home|End|Delete|Control|Meta)/.test(event.key)) return;
-        event.preventDefault();
+        if (event.isComposing || event.keyCode === 229) return;
+        const shortcut = ((event.ctrlKey && !event.altKey) || event.metaKey) && event.code !== "KeyV";
+        if (!shortcut && !/^(Arrow|Escape|Tab|Home|End|Page|Delete|Control|Meta|Shift|F1$)/.test(event.key)) return;
+        // The browser keeps its own shortcuts, such as those for zooming and reloading.
+        if (!shortcut || /^[acx]$|^Arrow|^Enter$|^Backspace$/i.test(event.key)) event.preventDefault();
         canvas[type](event);
       };
     }

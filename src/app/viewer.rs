@@ -89,6 +89,7 @@ impl App {
             self.apply(Command::Commit);
             self.take_pointer(ctx);
         }
+        let figure = ctx.available_rect();
         self.run(ctx, |app, commands| app.stage.show(ctx, &app.model, commands));
         self.run(ctx, |app, commands| lecture::overlay(ctx, &app.model, commands, &app.mouse));
         if let Some([_, k_pane]) = self.stage.panes {
@@ -98,7 +99,7 @@ impl App {
         self.show(ctx, dialogs::take_input);
         self.run(ctx, |app, commands| {
             app.dialogs.show(ctx, &app.model, commands);
-            panels::toast(ctx, &app.model, commands, app.stage.panes);
+            panels::messages(ctx, &app.model, commands, figure);
         });
         widgets::focus_ring(ctx);
         number_field::show_message(ctx);
@@ -111,6 +112,14 @@ impl App {
             || self.stage.is_animating(&self.model)
             || self.dialogs.is_behind(&self.model)
         {
+            ctx.request_repaint();
+        }
+    }
+
+    /// Follows a frame, once the browser has the history entry that it belongs to.
+    pub(super) fn note_place(&mut self, ctx: &Context, name: String) {
+        self.apply(Command::NotePlace(name));
+        if self.model.is_running() {
             ctx.request_repaint();
         }
     }

@@ -152,11 +152,11 @@ pub(super) fn more_below<R>(ui: &Ui, scrolled: &ScrollAreaOutput<R>) {
         return;
     }
     let words = Type::new(13.0, Ink::Paper).bold().plain(tr!("web.more"));
-    let pill = Align2::RIGHT_BOTTOM
-        .anchor_size(window.max - vec2(12.0, 2.0), words.size + vec2(22.0, 8.0));
-    ui.painter().rect_filled(pill, 13.0, colour(Ink::Muted));
-    aligned(ui, pill.center(), Align2::CENTER_CENTER, &words);
-    if ui.interact(pill.expand(7.0), scrolled.id.with("more"), Sense::CLICK).clicked() {
+    // The text goes under a band, as it does under the window's edge, so no word is half covered.
+    let band = window.with_min_y(window.bottom() - words.size.y - 8.0);
+    ui.painter().rect_filled(band, 6.0, colour(Ink::Muted));
+    aligned(ui, band.center(), Align2::CENTER_CENTER, &words);
+    if ui.interact(band.expand2(vec2(0.0, 7.0)), scrolled.id.with("more"), Sense::CLICK).clicked() {
         state.offset.y += rest.min(0.8 * window.height());
         state.store(ui.ctx(), scrolled.id);
         ui.ctx().request_repaint();
@@ -184,8 +184,11 @@ pub(super) fn focus_ring(ctx: &egui::Context) {
 
 /// A field and a button. Gives what was typed, on the frame on which it is handed in.
 pub(super) fn answer_field(ui: &mut Ui, id: egui::Id) -> Option<String> {
-    let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    // Whoever begins to type a number means it for this field, in place of their last attempt.
+    // What was typed is gone once the field has left the screen.
+    let pass = ui.ctx().cumulative_pass_nr();
+    let kept: Option<(String, u64)> = ui.data(|data| data.get_temp(id));
+    let mut typed = kept.filter(|kept| kept.1 + 1 >= pass).unwrap_or_default().0;
+    // Whoever begins to type means it for this field, in place of their last attempt.
     let is_free =
         ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
     if is_free && ui.is_enabled() && ui.input(|input| input.events.iter().any(begins_answer)) {
@@ -205,8 +208,17 @@ pub(super) fn answer_field(ui: &mut Ui, id: egui::Id) -> Option<String> {
         ui.add(egui::Button::new(tr!("course.check")).min_size(vec2(76.0, 28.0))).clicked()
             || entered
     });
-    ui.data_mut(|data| data.insert_temp(id, typed.clone()));
+    ui.data_mut(|data| data.insert_temp(id, (typed.clone(), pass)));
     row.inner.then_some(typed)
+}
+
+/// A message with quotation marks in place of the backticks that suit a terminal.
+pub(super) fn quoted(message: &str) -> String {
+    if message.matches('`').count() % 2 == 1 {
+        return message.to_owned();
+    }
+    let pieces = message.split('`').zip(["”", "“"].into_iter().cycle()).enumerate();
+    pieces.flat_map(|(i, (piece, mark))| [if i == 0 { "" } else { mark }, piece]).collect()
 }
 
 /// The keys to show beside a menu item: none on a touch screen, and with Cmd on a Mac.

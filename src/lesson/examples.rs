@@ -11,7 +11,7 @@ macro_rules! examples {
     ($($name:literal $($how:ident)?),* $(,)?) => { [$(($name, examples!(@file $($how)? $name))),*] };
 }
 
-/// Each name with its file, unless it is generated, in the order of the menu.
+/// Each name with its file, unless it is generated.
 const EXAMPLES: &[(&str, Option<&str>)] = &examples![
     "pentagon-triangle",
     "many-iterations",
@@ -50,6 +50,40 @@ const EXAMPLES: &[(&str, Option<&str>)] = &examples![
     "crossed-boxes",
     "stacked-boxes",
     "close-ellipsoids",
+];
+
+/// The gallery's groups. Each has the title `gallery.NAME`.
+pub(crate) const GROUPS: &[(&str, &[&str])] = &[
+    (
+        "loop",
+        &[
+            "pentagon-triangle",
+            "many-iterations",
+            "point-segment",
+            "cube-tetrahedron",
+            "skew-edges",
+            "flat-triangle",
+        ],
+    ),
+    ("overlap", &["touching", "overlap", "containment", "overlap-3d"]),
+    ("round", &["capsule", "ellipses", "ball-box", "cone-cylinder", "ellipsoids"]),
+    ("concave", &["u-notch", "maze", "gear", "robot-arm", "mug"]),
+    (
+        "tests",
+        &[
+            "yes-no",
+            "boolean-triangle",
+            "sat-wins",
+            "equal-cubes",
+            "boolean-cycle",
+            "crossed-boxes",
+        ],
+    ),
+    (
+        "motion",
+        &["tunnelling", "swinging-bar", "resting-box", "stacked-boxes", "fly-by", "tumbling-box"],
+    ),
+    ("hard", &["parallel-edges", "parallel-faces", "zigzag", "close-ellipsoids", "johnson-sliver"]),
 ];
 
 /// What the app opens with in 2D and in 3D.

@@ -20,6 +20,11 @@ pub(crate) trait Method {
 
     fn group(&self) -> Group;
 
+    /// Whether a first course can do without it, so that the menu has it one level down.
+    fn is_advanced(&self) -> bool {
+        false
+    }
+
     /// The steps that a run can have, in the order in which they come.
     fn sections(&self) -> &'static [Section];
 
@@ -142,7 +147,7 @@ pub(crate) trait Playback: Drawing {
     }
 }
 
-/// The heading that a method has in the menu. An algorithm's is the question that it answers.
+/// What a method is for. An algorithm's group is the question that it answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
     Intersection,
@@ -194,22 +199,10 @@ impl std::fmt::Debug for dyn Method {
 }
 
 impl Group {
-    pub(crate) const QUESTIONS: [Self; 5] =
+    const QUESTIONS: [Self; 5] =
         [Self::Intersection, Self::Distance, Self::Depth, Self::Time, Self::Place];
 
     pub(crate) fn is_algorithm(self) -> bool {
         Self::QUESTIONS.contains(&self)
-    }
-
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Intersection => tr!("menu.intersection"),
-            Self::Distance => tr!("menu.distance"),
-            Self::Depth => tr!("menu.depth"),
-            Self::Time => tr!("menu.time"),
-            Self::Place => tr!("menu.place"),
-            Self::Instrument => tr!("menu.instruments"),
-            Self::Checking => tr!("replay.menu"),
-        }
     }
 }

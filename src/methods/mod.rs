@@ -19,7 +19,7 @@ mod replay;
 mod sat;
 mod tree;
 
-/// The registry. The menu keeps this order within each group.
+/// The registry. The menu keeps this order.
 pub(crate) const METHODS: &[&dyn Method] = &[
     &distance::DISTANCE,
     &distance::INTERSECTION_TEST,
@@ -85,6 +85,8 @@ use crate::scene::{Scene, SceneError, StepName, View, ViewNames};
 
 /// The method that a scene opens with unless it names another.
 pub(crate) const DEFAULT: &dyn Method = METHODS[0];
+/// The same, stopped at the first separating plane.
+pub(crate) const STOPPING_EARLY: &dyn Method = METHODS[1];
 
 /// The method with this name, in its usual spelling.
 pub(crate) fn named(name: &str) -> Option<&'static dyn Method> {

@@ -76,6 +76,8 @@ pub(crate) struct Tolerance {
 pub(crate) struct Pseudocode {
     pub(crate) title: String,
     pub(crate) lines: Vec<Line>,
+    /// The same lines in plain words, if it has them.
+    pub(crate) words: Vec<&'static str>,
     /// The line that the frame is at.
     pub(crate) lit: Option<usize>,
 }
@@ -252,6 +254,6 @@ impl Pseudocode {
         let lines: Vec<Line> =
             lines.into_iter().map(|(name, text, frame)| Line { name, text, frame }).collect();
         let lit = lines.iter().position(|line| line.frame.step == now);
-        Self { title: title.into(), lines, lit }
+        Self { title: title.into(), lines, words: Vec::new(), lit }
     }
 }

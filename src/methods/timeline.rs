@@ -122,7 +122,7 @@ impl Timeline {
         self.method.sections().iter().find(|section| section.steps.contains(&frame.step))
     }
 
-    fn is_in_an_iteration(&self, frame: Frame) -> bool {
+    pub(crate) fn is_in_an_iteration(&self, frame: Frame) -> bool {
         self.section(frame).is_some_and(|section| section.steps.len() > 1)
     }
 }

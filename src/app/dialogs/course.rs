@@ -73,6 +73,7 @@ fn route(ui: &mut Ui, model: &Model, (name, places): &built_in::Route) -> Option
 impl Form for Glossary {
     fn show(&mut self, ctx: &Context, _: &Model, _: &mut Commands) -> Next {
         dialog::card(ctx, tr!("course.glossary_title"), 600.0, |ui| {
+            platform::find_font_for(&self.0);
             let search = TextEdit::singleline(&mut self.0).hint_text(tr!("course.glossary_search"));
             if platform::is_touch_screen() {
                 dialog::field(ui, search)

@@ -71,7 +71,7 @@ fn cross(ui: &Ui, corner: Pos2) -> bool {
 
 /// Small print that may hold a user's own words, and so is not typeset.
 pub(super) fn remark(ui: &mut Ui, text: &str, ink: Ink) {
-    ui.add(Label::new(RichText::new(text).size(13.0).color(colour(ink))).wrap());
+    ui.add(Label::new(RichText::new(widgets::quoted(text)).size(13.0).color(colour(ink))).wrap());
 }
 
 /// A named choice among a few.

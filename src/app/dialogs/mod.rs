@@ -4,6 +4,7 @@ mod checking;
 mod course;
 mod dialog;
 mod files;
+mod gallery;
 mod homework;
 mod progress;
 mod slides;
@@ -48,11 +49,12 @@ fn form(ctx: &Context, model: &Model, dialog: &Dialog) -> Box<dyn Form> {
         Dialog::Conflict(conflict) => Box::new(conflict::Conflict(file_name(&conflict.path))),
         Dialog::Import(import) => Box::new(import.clone()),
         Dialog::Paste(text) => Box::new(points::Paste::new(model, text.clone())),
-        Dialog::Problem => Box::new(points::Problem::new(ctx)),
+        Dialog::Problem => Box::new(points::Problem::new(ctx, model.scene())),
         Dialog::Export => Box::new(export::Export),
         Dialog::CopyLink { address, ask } => {
             Box::new(share::CopyLink { address: address.clone(), ask: *ask })
         }
+        Dialog::Examples => Box::new(gallery::Gallery::new()),
         Dialog::Contents => Box::new(course::Contents),
         Dialog::Glossary(sought) => Box::new(course::Glossary(sought.clone())),
         Dialog::Slides => Box::new(slides::Slides),

@@ -17,6 +17,7 @@ pub(in crate::app) fn commands(
     in_number_field: bool,
 ) -> Vec<Command> {
     let (presenting, shows_question) = (model.mode.is_presenting(), model.shows_question());
+    let takes_typing = model.awaits_typed_answer();
     let focus = ctx.memory(|memory| memory.focused());
     let in_field = is_in_field(ctx);
     let is_passed_on = |command: &Command| {
@@ -35,7 +36,13 @@ pub(in crate::app) fn commands(
             ..
         } if focus.is_some() => None,
         Event::Key { key, pressed: true, modifiers, .. } => of_key(*key, *modifiers),
-        Event::Text(_) if shows_question && !presenting && begins_answer(event) => None,
+        Event::Text(_) if takes_typing => None,
+        // A digit would change the dimension, though it is more likely meant as an answer.
+        Event::Text(text)
+            if shows_question && !presenting && text.starts_with(char::is_numeric) =>
+        {
+            None
+        }
         // A number that is typed one Tab past the last field must not change the scene.
         Event::Text(text) if focus.is_some() && !text.starts_with(char::is_alphabetic) => None,
         Event::Text(text) => Lecture::character(text)
@@ -47,10 +54,9 @@ pub(in crate::app) fn commands(
     ctx.input(|input| input.events.iter().filter_map(command).filter(is_passed_on).collect())
 }
 
-/// Whether a number or a vector can begin with what was typed.
+/// A space plays the timeline, and begins no answer.
 pub(in crate::app) fn begins_answer(event: &Event) -> bool {
-    let begins = |c: char| c.is_ascii_digit() || "([{（<+-−.".contains(c);
-    matches!(event, Event::Text(text) if text.starts_with(begins))
+    matches!(event, Event::Text(text) if !text.trim().is_empty())
 }
 
 fn of_key(key: Key, modifiers: Modifiers) -> Option<Command> {

@@ -1,6 +1,6 @@
 //! The dispatcher: the one way to change the model.
 
-use super::{Command, Model, Refit, checking, dialogs, files, homework};
+use super::{Command, Model, Refit, checking, dialogs, files, homework, place};
 use crate::text::tr;
 
 impl Model {
@@ -35,6 +35,8 @@ impl Model {
                 self.reload_lesson_if_saved();
                 files::idle(self);
             }
+            Command::NotePlace(name) => place::note_under(self, name),
+            Command::ComeBack { place, link } => place::come_back(self, &place, link.as_deref()),
 
             Command::Step(count) => self.step(count),
             Command::Skip(count) => self.go_to(self.run().timeline.leap(self.shown_frame(), count)),

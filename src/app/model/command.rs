@@ -25,6 +25,13 @@ pub(crate) enum Command {
     AdvanceTo(f64),
     /// The end of a frame in which no button is held.
     Idle,
+    /// The end of a frame of the window. What is on the screen is noted under this name.
+    NotePlace(String),
+    /// Shows what was noted under a name or, if that is gone, the link.
+    ComeBack {
+        place: String,
+        link: Option<String>,
+    },
 
     /// Goes this many steps forward, or back. `Model::interpret` gives this and the commands down
     /// to `TogglePlay` the meaning that they have in the present mode.

@@ -7,9 +7,11 @@ use super::homework::{Marking, Order};
 use super::job::Job;
 use super::{Command, Model};
 use crate::platform::Ask;
+use crate::text::tr;
 
 #[derive(Clone)]
 pub(crate) enum DialogCommand {
+    Examples,
     Contents,
     /// With this in its search field.
     Glossary(String),
@@ -25,6 +27,7 @@ pub(crate) enum Dialog {
     Paste(String),
     Problem,
     Export,
+    Examples,
     Contents,
     Glossary(String),
     Slides,
@@ -77,10 +80,15 @@ impl From<DialogCommand> for Command {
 
 pub(super) fn apply(model: &mut Model, command: DialogCommand) {
     match command {
+        DialogCommand::Examples => open_dialog(model, Dialog::Examples),
         DialogCommand::Contents => open_dialog(model, Dialog::Contents),
         DialogCommand::Glossary(sought) => open_dialog(model, Dialog::Glossary(sought)),
         DialogCommand::Close(number) if number != model.dialogs.number => {}
-        DialogCommand::Close(_) => model.dialogs.open = None,
+        DialogCommand::Close(_) => {
+            if let Some(Dialog::Job(_)) = model.dialogs.open.take() {
+                model.messages.show_toast(tr!("files.job.cancelled").into());
+            }
+        }
     }
 }
 

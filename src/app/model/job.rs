@@ -80,6 +80,6 @@ pub(super) fn poll(model: &mut Model) {
         Ok(finish) => finish(model),
         Err(Unfinished::Failed) => model.messages.notify(tr!("files.failed", job = title)),
         #[cfg(target_arch = "wasm32")]
-        Err(Unfinished::Cancelled) => {}
+        Err(Unfinished::Cancelled) => model.messages.show_toast(tr!("files.job.cancelled").into()),
     }
 }

@@ -14,6 +14,7 @@ mod lecture;
 mod messages;
 mod mode;
 mod outline;
+pub(super) mod place;
 mod playback;
 mod practice;
 mod settings;
@@ -57,13 +58,15 @@ pub(crate) struct Model {
     pub(crate) slides: slides::Slides,
     pub(crate) files: files::Files,
     checking: checking::Checking,
+    place: place::Place,
 }
 
 impl Model {
     pub(crate) fn new(opened: Option<Opened>, language: Option<Language>, present: bool) -> Self {
         let settings_file = settings::open_file();
         let settings = Settings::of(&settings_file);
-        let (interface, dialogs, messages, course, exercises, slides, files, checking) =
+        let files = files::Files::new(opened.is_some());
+        let (interface, dialogs, messages, course, exercises, slides, checking, place) =
             Default::default();
         Self {
             workspace: Workspace::new(opened),
@@ -82,6 +85,7 @@ impl Model {
             slides,
             files,
             checking,
+            place,
         }
     }
 
@@ -90,6 +94,7 @@ impl Model {
         self.player.is_playing()
             || self.mode.page().is_some_and(OpenPage::is_playing_solution)
             || self.dialogs.is_working()
+            || self.place.is_due
     }
 }
 

@@ -1,5 +1,6 @@
 //! Stepping along the frames that the mode offers.
 
+use super::messages::Offer;
 use super::{Activity, Model};
 use crate::scene::Frame;
 
@@ -25,6 +26,8 @@ impl Model {
 
     pub(super) fn go_to(&mut self, frame: Frame) {
         self.workspace.go_to(frame);
+        // Whoever steps on has read it.
+        self.messages.toast.take_if(|toast| matches!(toast.offer, Some(Offer::BringBack(_))));
         if let Activity::Practising(practice) = &mut self.mode.activity {
             practice.close_question();
         }

@@ -17,6 +17,8 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) text_size: f32,
     pub(crate) reduced_motion: bool,
+    /// The algorithm is shown in symbols, and not in words.
+    pub(crate) symbols: bool,
 }
 
 impl Settings {
@@ -30,11 +32,12 @@ impl Settings {
             theme: Theme { dark: on("dark"), colour_blind: on("colour_blind"), ..Theme::default() },
             text_size: size.filter(|size| (1.0..=1.31).contains(size)).unwrap_or(1.0) as f32,
             reduced_motion: on("reduced_motion"),
+            symbols: on("symbols"),
         }
     }
 
     /// Each key with the value to store.
-    fn entries(self) -> [(&'static str, Option<Value>); 5] {
+    fn entries(self) -> [(&'static str, Option<Value>); 6] {
         let language = self.language.map(|language| Language::NAMES[language as usize].0.into());
         let text_size = (f64::from(self.text_size) * 100.0).round() / 100.0;
         [
@@ -43,6 +46,7 @@ impl Settings {
             ("colour_blind", Some(self.theme.colour_blind.into())),
             ("text_size", Some(text_size.into())),
             ("reduced_motion", Some(self.reduced_motion.into())),
+            ("symbols", Some(self.symbols.into())),
         ]
     }
 }
@@ -54,7 +58,7 @@ pub(super) fn open_file() -> StoredTable {
 fn remove_invalid(table: &mut Table) {
     table.retain(|key, item| match key {
         "language" => item.is_str(),
-        "dark" | "colour_blind" | "reduced_motion" => item.is_bool(),
+        "dark" | "colour_blind" | "reduced_motion" | "symbols" => item.is_bool(),
         "text_size" => item.is_float() || item.is_integer(),
         _ => true,
     });

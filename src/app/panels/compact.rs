@@ -5,9 +5,9 @@ use egui::{
     vec2,
 };
 
-use super::menu::{self, Contents};
+use super::menu;
 use super::{bottom, side, timeline};
-use crate::app::model::{Command, Commands, Model, Tab};
+use crate::app::model::{Command, Commands, DialogCommand, Model, Tab};
 use crate::app::paint::colour;
 use crate::app::{layout, widgets};
 use crate::text::{Ink, tr};
@@ -68,11 +68,19 @@ pub(in crate::app) fn menus(ui: &mut Ui, model: &Model, commands: &mut Commands)
     let (screen, id) = (ui.ctx().screen_rect().size(), Id::new("menu shown"));
     let width = (screen.x - 20.0).min(if layout::is_upright(ui.ctx()) { 430.0 } else { 640.0 });
     ui.set_width(width);
-    let menus: [(&str, Contents); 8] = menu::menus();
-    let mut shown = ui.data(|data| data.get_temp(id)).unwrap_or(0);
-    for (row, menus) in menus.chunks(if width > 600.0 { 8 } else { 4 }).enumerate() {
-        let names: Vec<_> = (4 * row..).zip(menus.iter().map(|menu| menu.0)).collect();
-        shown = widgets::segmented(ui, width, shown, &names).unwrap_or(shown);
+    let menus = menu::menus();
+    let mut shown: usize = ui.data(|data| data.get_temp(id)).unwrap_or(0);
+    let in_a_row = if width > 600.0 { 6 } else { 3 };
+    for (row, some) in menus.chunks(in_a_row).enumerate() {
+        let names: Vec<_> = (in_a_row * row..).zip(some.iter().map(|menu| menu.0)).collect();
+        match widgets::segmented(ui, width, shown, &names) {
+            Some(chosen) if menus[chosen].1.is_some() => shown = chosen,
+            Some(_) => {
+                commands.push(DialogCommand::Examples);
+                ui.close_menu();
+            }
+            None => {}
+        }
     }
     ui.data_mut(|data| data.insert_temp(id, shown));
     // The room is measured from the menu's button. egui moves a tall menu up, so its own top would mislead.
@@ -81,10 +89,8 @@ pub(in crate::app) fn menus(ui: &mut Ui, model: &Model, commands: &mut Commands)
     let scroll =
         ScrollArea::vertical().id_salt(shown).max_height(height).min_scrolled_height(height);
     let scrolled = scroll.auto_shrink([false, true]).show(ui, |ui| {
-        menu::contents(ui, model, commands, menus[shown].1);
-        if shown + 1 == menus.len() && ui.button(tr!("menu.help")).clicked() {
-            commands.push(Command::ToggleHelp);
-            ui.close_menu();
+        if let Some(add) = menus[shown].1 {
+            menu::contents(ui, model, commands, add);
         }
     });
     widgets::more_below(ui, &scrolled);

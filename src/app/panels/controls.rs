@@ -57,7 +57,8 @@ pub(super) fn compared(ui: &mut Ui, commands: &mut Commands, names: [&'static st
         let title = methods::comparable()
             .find(|it| it.name() == chosen)
             .map_or(chosen, |it| it.short_title());
-        let list = egui::ComboBox::from_id_salt(("compared", i)).width(ui.available_width());
+        let list =
+            egui::ComboBox::from_id_salt(("compared", i)).width(ui.available_width()).height(400.0);
         list.selected_text(format!("{}. {title}", i + 1)).show_ui(ui, |ui| {
             for method in methods::comparable() {
                 if ui.selectable_label(method.name() == chosen, method.short_title()).clicked() {
@@ -138,7 +139,7 @@ fn path(ui: &mut Ui, model: &Model, commands: &mut Commands, motion: &Motion) {
     });
     for (i, waypoint) in edited.path.iter_mut().enumerate() {
         widgets::note(ui, &tr!("motion.waypoint", number = i + 1));
-        ui.push_id(i, |ui| fields.placement(ui, waypoint));
+        ui.push_id(i, |ui| fields.placement(ui, waypoint, glam::DVec3::ZERO));
     }
     if edited != *motion {
         commands.push(Edit::Motion(edited));

@@ -62,9 +62,15 @@ impl Fields {
         *x = x.clamp(least, most);
     }
 
-    pub(super) fn placement(self, ui: &mut Ui, placement: &mut Placement) {
+    /// A new rotation leaves the local point `pivot` where it is, as the ring does.
+    pub(super) fn placement(self, ui: &mut Ui, placement: &mut Placement, pivot: DVec3) {
         self.point(ui, tr!("inspector.position"), &mut placement.position);
-        self.rotation(ui, &mut placement.degrees);
+        let before = placement.pose().apply(pivot);
+        if self.rotation(ui, &mut placement.degrees) && pivot != DVec3::ZERO {
+            let position = placement.position + before - placement.pose().apply(pivot);
+            let grain = 10f64.powf((1e-13 * (before.length() + pivot.length())).log10().ceil());
+            placement.position = position.to_array().map(|x| rounded(x, grain)).into();
+        }
     }
 
     pub(in crate::app) fn rotation(self, ui: &mut Ui, degrees: &mut DVec3) -> bool {

@@ -69,7 +69,8 @@ fn union(
 ) {
     widgets::heading(ui, tr!("inspector.whole"));
     let mut placement = model.scene().body(side).placement;
-    fields.placement(ui, &mut placement);
+    let centre = placement.pose().apply_inverse(model.scene().body(side).centre());
+    fields.placement(ui, &mut placement, centre);
     if placement != model.scene().body(side).placement {
         commands.push(Edit::Placement(side, placement));
     }
@@ -119,7 +120,7 @@ fn part(ui: &mut Ui, fields: Fields, part: &mut Part, pose: Pose) -> Option<Poly
         fault = ui.push_id("vertices", |ui| vertices(ui, fields, part, pose)).inner.err();
     }
     widgets::heading(ui, tr!("inspector.pose"));
-    fields.placement(ui, &mut part.placement);
+    fields.placement(ui, &mut part.placement, part.shape.centre());
     fields.length(ui, tr!("inspector.radius"), &mut part.radius);
     fault
 }

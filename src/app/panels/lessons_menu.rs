@@ -20,10 +20,11 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     let toggle =
         Button::new(toggle).shortcut_text(widgets::keys(tr!("course.key.toggle"))).truncate();
     let mut chosen = ui.add(toggle).clicked().then_some(Command::from(CourseCommand::Toggle));
-    let others: [(&str, Command); 3] = [
+    let others: [(&str, Command); 4] = [
         (tr!("course.tour.menu"), CourseCommand::Begin(0).into()),
         (tr!("course.contents"), DialogCommand::Contents.into()),
         (tr!("course.glossary"), DialogCommand::Glossary(String::new()).into()),
+        (tr!("menu.help"), Command::ToggleHelp),
     ];
     for (name, command) in others {
         if ui.button(name).clicked() {

@@ -4,6 +4,7 @@ mod bottom;
 mod code;
 pub(super) mod compact;
 mod controls;
+mod explore_menu;
 mod fields;
 mod file_menu;
 mod help;
@@ -12,13 +13,13 @@ mod inspector;
 mod iterations;
 mod lessons_menu;
 mod menu;
+mod messages;
 mod overlay;
 mod pairs;
 mod practice;
 pub(super) mod readouts;
 mod side;
 mod timeline;
-mod toast;
 mod view_menu;
 mod viewpoint_menu;
 
@@ -26,12 +27,12 @@ pub(super) use bottom::show as bottom;
 pub(super) use bottom::typeset as typeset_caption;
 pub(super) use help::show as help;
 pub(super) use menu::show as menu;
+pub(super) use messages::show as messages;
 pub(super) use overlay::{places as overlay_places, show as overlay};
 pub(super) use practice::{marker_places as practice_marker_places, markers as practice_markers};
 pub(super) use side::show as side;
 pub(super) use side::{details, headline};
 pub(super) use timeline::strip as timeline_strip;
-pub(super) use toast::show as toast;
 
 // What a lesson's page borrows.
 pub(super) use controls::{Editing, show as controls, solver};

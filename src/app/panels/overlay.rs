@@ -1,10 +1,8 @@
-//! What lies over the panes: the hint, the buttons and notices.
+//! What lies over the panes: the hint and the buttons.
 
-use egui::{
-    Align2, Area, Button, Context, Frame, Id, Rect, RichText, Stroke, StrokeKind, Ui, vec2,
-};
+use egui::{Align2, Button, Context, Rect, RichText, Stroke, StrokeKind, Ui, vec2};
 
-use crate::app::model::{CameraCommand, Command, Commands, FileCommand, Model, Refit, Tab};
+use crate::app::model::{CameraCommand, Command, Commands, Model, Refit, Tab};
 use crate::app::paint::colour;
 use crate::app::{layout, widgets};
 use crate::figure::{Handle, Pane, Subject};
@@ -72,8 +70,7 @@ impl Hints {
     }
 }
 
-/// The room kept for the hint, whichever it is, then that of the button for typing a problem,
-/// and then that of each view button that fits.
+/// The room kept for the hint, whichever it is, and then that of each view button that fits.
 pub(in crate::app) fn places(ctx: &Context, model: &Model, [world, k]: [Rect; 2]) -> Vec<Rect> {
     let corner = |right: f32, width: f32| {
         let size = vec2(width, layout::target(HEIGHT));
@@ -86,31 +83,15 @@ pub(in crate::app) fn places(ctx: &Context, model: &Model, [world, k]: [Rect; 2]
     let hint = Align2::CENTER_BOTTOM.anchor_size(under.center_bottom() - vec2(0.0, RAISED), size);
     // In a low pane a row of buttons would hide too much.
     let room = if k.height() < 260.0 { 215.0 } else { k.width() - INSET };
-    let (mut places, mut right) = (vec![hint, problem_place(ctx, model, world)], 0.0);
+    let (mut places, mut right) = (vec![hint], 0.0);
     for (_, width, _) in buttons(model) {
-        if right + width > room && places.len() > 2 {
+        if right + width > room && places.len() > 1 {
             break;
         }
         places.push(corner(right, width));
         right += width + 5.0;
     }
     places
-}
-
-/// At the top of the world's pane. It is shown with the hints, and only in the sandbox.
-fn problem_place(ctx: &Context, model: &Model, world: Rect) -> Rect {
-    let is_sandbox = !model.in_lesson() && !model.mode.is_practising();
-    let run = model.run();
-    let shown = model.shown(&run);
-    // The bench has no A and B, and its title needs the room.
-    let has_shapes = shown.can_be_dragged() && shown.shows_the_bodies();
-    if Hints::of(ctx, model) == Hints::None || !is_sandbox || !has_shapes {
-        return Rect::NOTHING;
-    }
-    let size = vec2(132.0, layout::target(HEIGHT).min(32.0));
-    // Between the pane's title and its scale or, in a narrow pane, under them.
-    let down = if world.width() < 290.0 { 32.0 } else { 7.0 };
-    Align2::CENTER_TOP.anchor_size(world.center_top() + vec2(0.0, down), size)
 }
 
 pub(in crate::app) fn show(
@@ -126,7 +107,7 @@ pub(in crate::app) fn show(
         && pane.is_none()
         && !places.iter().any(|&place| ui.rect_contains_pointer(place))
     {
-        return notices(ui, model, commands);
+        return;
     }
     let (paper, rule) = (colour(Ink::Paper), Stroke::new(1.0, colour(Ink::Rule)));
     let hints = Hints::of(ui.ctx(), model);
@@ -141,9 +122,7 @@ pub(in crate::app) fn show(
         widgets::aligned(ui, card.center(), Align2::CENTER_CENTER, &text);
     }
     ui.spacing_mut().button_padding.x = 2.0;
-    let problem = (tr!("problem.menu"), 0.0, Some(FileCommand::AskForProblem.into()));
-    let buttons = [problem].into_iter().chain(buttons(model)).zip(&places[1..]);
-    for ((name, _, command), &place) in buttons.filter(|(_, place)| place.is_positive()) {
+    for ((name, _, command), &place) in buttons(model).into_iter().zip(&places[1..]) {
         let fill = colour(if ui.rect_contains_pointer(place) { Ink::Rule } else { Ink::Paper });
         let button = Button::new(RichText::new(name).size(13.0)).fill(fill).stroke(rule);
         let response = ui.put(place, button);
@@ -155,7 +134,6 @@ pub(in crate::app) fn show(
             commands.push(command);
         }
     }
-    notices(ui, model, commands);
 }
 
 /// On a page with locks, the usual hints would offer what cannot be done.
@@ -210,18 +188,4 @@ fn hint(model: &Model, active: Option<Handle>, pane: Option<Pane>) -> &'static s
         None if pane.is_some() => tr!("hint.pan"),
         None => tr!("hint.idle"),
     }
-}
-
-fn notices(ui: &Ui, model: &Model, commands: &mut Commands) {
-    let Some(notice) = model.messages.notices.first().cloned() else { return };
-    let top = ui.max_rect().center_top() + vec2(0.0, 40.0);
-    Area::new(Id::new("notice")).pivot(Align2::CENTER_TOP).fixed_pos(top).show(ui.ctx(), |ui| {
-        Frame::popup(ui.style()).inner_margin(14).show(ui, |ui| {
-            ui.set_max_width((ui.ctx().screen_rect().width() - 50.0).clamp(100.0, 560.0));
-            ui.label(notice);
-            if ui.button(tr!("menu.dismiss")).clicked() {
-                commands.push(Command::DismissNotice);
-            }
-        });
-    });
 }

@@ -63,11 +63,11 @@ pub(super) fn panel(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: 
             if let Some(it) = pseudocode.as_mut().filter(|_| asked.reply.is_none()) {
                 it.lit = it.lit.map(|line| (line + 1) % it.lines.len());
             }
-            readouts::pseudocode(ui, commands, shown, pseudocode);
+            readouts::algorithm(ui, model, commands, shown, pseudocode);
         }
         return;
     }
-    readouts::pseudocode(ui, commands, shown, shown.readouts().pseudocode);
+    readouts::algorithm(ui, model, commands, shown, shown.readouts().pseudocode);
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::heading(ui, tr!("practice.menu"));
     let score = model.exercises.score(model);

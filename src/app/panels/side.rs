@@ -3,11 +3,12 @@
 use egui::{Button, Context, Margin, ScrollArea, SidePanel, Ui, Vec2, vec2};
 
 use super::{bottom, code, hull_choice, inspector, iterations, pairs, practice, readouts};
-use crate::app::model::{Command, Commands, Model, Tab};
+use crate::app::model::{Activity, Command, Commands, Model, Tab};
 use crate::app::{layout, widgets};
 use crate::figure::{Verdict, verdict};
 use crate::methods::{self, Group, RunFrame};
 use crate::platform;
+use crate::scene::Frame;
 use crate::text::{Ink, tr};
 
 pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands) {
@@ -57,7 +58,15 @@ pub(in crate::app) fn details(
     let shown = model.shown(&run);
     let question =
         caption.filter(|_| model.mode.is_practising() && model.interface.tab == Tab::Steps);
-    if !model.mode.is_presenting() && question.is_none() {
+    if caption.is_none() && is_at_the_opening(model) {
+        // It takes the room of the tabs, so that nothing moves when they come.
+        let (row, _) = widgets::row(ui, layout::target(28.0), egui::Sense::hover());
+        let room = row.size() - vec2(12.0, 0.0);
+        let words = widgets::BODY
+            .times(model.text_scale())
+            .fitted(room, |it| it.prose(tr!("side.opening")));
+        widgets::in_row(ui, row, 0.0, &words);
+    } else if !model.mode.is_presenting() && question.is_none() {
         let tabs = [
             (Tab::Steps, tr!("side.steps")),
             (Tab::Table, tr!("side.table")),
@@ -69,7 +78,7 @@ pub(in crate::app) fn details(
         }
     }
     // The way out of another method stays in sight, however long its panel is.
-    if run.method.name() != methods::DEFAULT.name() && !model.mode.is_presenting() {
+    if !run.method.has_the_steps_of(methods::DEFAULT) && !model.mode.is_presenting() {
         let button = Button::new(tr!(if run.method.group() == Group::Checking {
             "replay.sandbox"
         } else {
@@ -112,6 +121,15 @@ pub(in crate::app) fn details(
                 Tab::Shapes => inspector::show(ui, model, commands),
             }
         });
+}
+
+/// Before the first step or the first click on a shape, the other tabs have nothing to add.
+fn is_at_the_opening(model: &Model) -> bool {
+    let is_exploring =
+        matches!(model.mode.activity, Activity::Exploring) && !model.mode.is_presenting();
+    let now =
+        (model.view().method, model.shown_frame(), model.interface.tab, model.selection.subject);
+    is_exploring && now == (methods::DEFAULT.name(), Frame::START, Tab::Steps, None)
 }
 
 fn steps(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: &RunFrame<'_>) {

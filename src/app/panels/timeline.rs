@@ -1,15 +1,16 @@
 //! The transport buttons and the scrubbing strip.
 
+use std::ops::Range;
+
 use egui::{Align2, Pos2, Rect, Sense, Shape, Stroke, Ui, UiBuilder, pos2, vec2};
 
 use crate::app::model::{Command, Commands, Model, SPEEDS};
 use crate::app::paint::{colour, tint};
 use crate::app::{layout, widgets};
 use crate::methods::Timeline;
-use crate::scene::Frame;
 use crate::text::{Ink, Type, tr};
 
-/// The widest that a frame's slot gets; the gap between groups is as wide again, at most.
+/// The widest that a step's slot gets.
 const SLOT: f32 = 19.0;
 
 /// In less room than this, the buttons go under the strip.
@@ -102,23 +103,43 @@ fn speed(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     }
 }
 
-/// Where each frame's slot is centred, and how wide a slot is.
-fn slots(timeline: &Timeline, area: Rect) -> (Vec<f32>, f32) {
+/// A place on the strip: one step, or a whole iteration that is closed.
+struct Slot {
+    /// Indices of the timeline's frames.
+    frames: Range<usize>,
+    group: usize,
+    centre: f32,
+    width: f32,
+}
+
+/// The iteration that has the frame with the index `open` shows its steps.
+fn slots(timeline: &Timeline, open: usize, area: Rect) -> Vec<Slot> {
     let groups = timeline.groups();
-    // A lone frame takes more room than its slot, to leave space for its name.
-    let room =
-        |group: &[Frame]| (group.len() as f32 + 0.7).max(if groups.len() < 16 { 2.8 } else { 0.0 });
-    let unit = area.width() / groups.iter().map(|group| room(group)).sum::<f32>();
-    let slot = unit.min(SLOT);
-    let (mut left, mut centres) = (area.left(), Vec::new());
-    for group in &groups {
-        let width =
-            room(group) * if groups.len() < 4 && group.len() == 1 { 2.0 * slot } else { slot };
-        let first = left + (width - (group.len() - 1) as f32 * slot) / 2.0;
-        centres.extend((0..group.len()).map(|n| first + n as f32 * slot));
-        left += width;
+    let (mut slots, mut first, mut right) = (Vec::new(), 0, 0.0);
+    // Lengths are first counted in steps. Many groups have no room for their names.
+    let named = if groups.len() < 16 { 3.0 } else { 0.0 };
+    for (group, frames) in groups.iter().enumerate() {
+        let all = first..first + frames.len();
+        let is_closed = timeline.is_in_an_iteration(frames[0]) && !all.contains(&open);
+        let (count, width) =
+            if is_closed { (1, 1.2_f32.max(1.2 * named)) } else { (frames.len(), 1.0) };
+        let room = (count as f32 * width + 0.6).max(named);
+        let left = right + (room - count as f32 * width) / 2.0;
+        slots.extend((0..count).map(|n| Slot {
+            frames: if is_closed { all.clone() } else { first + n..first + n + 1 },
+            group,
+            centre: left + (n as f32 + 0.5) * width,
+            width,
+        }));
+        (first, right) = (all.end, right + room);
     }
-    (centres, slot)
+    let unit = (area.width() / right).min(SLOT);
+    let placed = |slot: Slot| Slot {
+        centre: area.left() + unit * slot.centre,
+        width: unit * slot.width,
+        ..slot
+    };
+    slots.into_iter().map(placed).collect()
 }
 
 pub(in crate::app) fn strip(ui: &mut Ui, model: &Model, commands: &mut Commands, area: Rect) {
@@ -129,42 +150,53 @@ pub(in crate::app) fn strip(ui: &mut Ui, model: &Model, commands: &mut Commands,
     } else {
         run.timeline.last()
     });
-    let (centres, slot) = slots(timeline, area);
-    let response = ui.interact(area, ui.id().with("strip"), Sense::CLICK | Sense::DRAG);
+    let (id, now, y) = (ui.id().with("strip"), timeline.position(frame), area.top() + 13.0);
+    let response = ui.interact(area, id, Sense::CLICK | Sense::DRAG);
+    // The slots stay as they were at the press, or they would move under the pointer.
+    let held = response.interact_pointer_pos();
+    let open = ui.data(|data| data.get_temp(id)).filter(|_| held.is_some()).unwrap_or(now);
+    ui.data_mut(|data| data.insert_temp(id, open));
+    let slots = slots(timeline, open, area);
     let nearest = |at: Pos2| {
-        (0..centres.len())
-            .min_by(|&i, &j| (centres[i] - at.x).abs().total_cmp(&(centres[j] - at.x).abs()))
+        let miss = |slot: &&Slot| (slot.centre - at.x).abs() - slot.width / 2.0;
+        slots.iter().min_by(|p, q| miss(p).total_cmp(&miss(q))).map(|slot| slot.frames.start)
     };
-    if let Some(index) = response.interact_pointer_pos().and_then(nearest) {
+    if let Some(index) = held.and_then(nearest) {
         commands.push(Command::Goto(timeline.frames[index]));
     }
     let hovered =
         response.on_hover_cursor(egui::CursorIcon::PointingHand).hover_pos().and_then(nearest);
-    let (now, y) = (timeline.position(frame), area.top() + 13.0);
-    for (index, &x) in centres.iter().enumerate() {
-        let shade = if hovered == Some(index) {
-            colour(Ink::Muted)
-        } else {
-            tint(Ink::K, if index < now { 1.0 } else { 0.28 })
+    for Slot { frames, centre, width, .. } in &slots {
+        let shade = match hovered == Some(frames.start) {
+            true => colour(Ink::Muted),
+            false => tint(Ink::K, if frames.start < now { 1.0 } else { 0.28 }),
         };
-        let width = if slot > 5.0 { slot - (0.16 * slot).max(1.0) } else { slot };
+        let size =
+            vec2(if *width > 5.0 { width - (0.16 * width).clamp(1.0, 3.0) } else { *width }, 8.0);
         ui.painter().rect_filled(
-            Rect::from_center_size(pos2(x, y), vec2(width, 8.0)),
-            (slot / 5.0).min(3.0),
+            Rect::from_center_size(pos2(*centre, y), size),
+            (width / 5.0).min(3.0),
             shade,
         );
     }
-    let cursor = Rect::from_center_size(pos2(centres[now], y), vec2((slot - 2.0).max(5.0), 19.0));
-    ui.painter().rect_filled(cursor, 3.0, colour(Ink::Text));
+    for slot in slots.iter().filter(|slot| slot.frames.contains(&now)) {
+        let cursor =
+            Rect::from_center_size(pos2(slot.centre, y), vec2((slot.width - 2.0).max(5.0), 19.0));
+        ui.painter().rect_filled(cursor, 3.0, colour(Ink::Text));
+    }
 
     // The present group is named first; the others where there is room.
-    let (mut first, mut names, mut taken) = (0, Vec::new(), Vec::<Rect>::new());
-    for group in timeline.groups() {
-        let span = first..first + group.len();
-        let at = pos2((centres[span.start] + centres[span.end - 1]) / 2.0, y + 10.0);
-        let lone = group.len() == 1;
-        names.push((!span.contains(&now), !lone, at, timeline.label(group[0])));
-        first = span.end;
+    let (mut names, mut taken) = (Vec::new(), Vec::<Rect>::new());
+    for group in slots.chunk_by(|p, q| p.group == q.group) {
+        let (first, last) = (&group[0], &group[group.len() - 1]);
+        let span = first.frames.start..last.frames.end;
+        let at = pos2((first.centre + last.centre) / 2.0, y + 10.0);
+        names.push((
+            !span.contains(&now),
+            span.len() > 1,
+            at,
+            timeline.label(timeline.frames[span.start]),
+        ));
     }
     names.sort_by_key(|name| (name.0, name.1));
     for (other, _, at, name) in names {
@@ -172,7 +204,7 @@ pub(in crate::app) fn strip(ui: &mut Ui, model: &Model, commands: &mut Commands,
             .times(widgets::zoom(ui))
             .prose(&name);
         let rect = Align2::CENTER_TOP.anchor_size(at, block.size);
-        if !taken.iter().any(|earlier| earlier.expand(9.0).intersects(rect)) {
+        if !taken.iter().any(|earlier| earlier.expand(6.0).intersects(rect)) {
             widgets::aligned(ui, at, Align2::CENTER_TOP, &block);
             taken.push(rect);
         }

@@ -1,10 +1,12 @@
-//! The View menu, which holds the settings.
+//! The View menu, with presenting, the layers and the settings.
 
-use egui::Ui;
+use egui::{Button, Ui};
 
+use super::menu::item;
 use crate::app::model::{Command, Commands, Model};
 use crate::app::{style, widgets};
 use crate::platform;
+use crate::scene::Layer;
 use crate::text::{Language, tr};
 
 const TEXT_SIZES: [(&str, f32); 3] =
@@ -12,6 +14,14 @@ const TEXT_SIZES: [(&str, f32); 3] =
 
 pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     ui.set_width(230.0);
+    // It takes a key to come back from presenting.
+    if !platform::is_touch_screen() {
+        let present = Button::new(tr!("menu.present")).shortcut_text("P");
+        item(ui, commands, present, true, Command::TogglePresenting)
+            .on_hover_text(tr!("menu.present_hint"));
+    }
+    widgets::submenu(ui, tr!("menu.layers"), |ui| layers(ui, model, commands));
+    ui.separator();
     widgets::menu_heading(ui, tr!("settings.language"));
     // Looking for the font takes a moment, so it waits until this menu is first opened. A browser
     // has to download it, and waits until it is chosen.
@@ -44,5 +54,23 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     ui.checkbox(&mut settings.reduced_motion, tr!("settings.reduced_motion"));
     if settings != model.settings {
         commands.push(Command::Settings(settings));
+    }
+}
+
+fn layers(ui: &mut Ui, model: &Model, commands: &mut Commands) {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    let unions = !model.scene().is_convex();
+    for (name, layer) in Layer::NAMES {
+        let mut on = model.view().layers.has(layer);
+        let switch = egui::Checkbox::new(&mut on, tr!(&format!("layer.{name}")));
+        let response = match layer {
+            Layer::SingleHull => ui.add_enabled(unions, switch),
+            Layer::Fractions => (ui.add_enabled(model.shown(&model.run()).is_whole(), switch))
+                .on_disabled_hover_text(tr!("layer.fractions_hint")),
+            _ => ui.add(switch),
+        };
+        if response.clicked() {
+            commands.push(Command::ToggleLayer(layer));
+        }
     }
 }

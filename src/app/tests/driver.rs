@@ -20,17 +20,24 @@ pub(in crate::app) struct Driver {
     pub(in crate::app) modifiers: Modifiers,
     /// What the last frame painted.
     pub(in crate::app) shapes: Vec<ClippedShape>,
+    /// The name under which each frame notes the place, as the window does.
+    pub(in crate::app) place: Option<&'static str>,
     time: f64,
 }
 
 impl Driver {
     pub(in crate::app) fn launch(launch: Launch) -> Self {
+        let mut driver = Self::unstarted(launch);
+        driver.rest();
+        driver
+    }
+
+    /// Before its first frame.
+    pub(in crate::app) fn unstarted(launch: Launch) -> Self {
         let ctx = Context::default();
         let app = App::new(&ctx, launch);
         let (size, modifiers) = (style::DESIGN_SIZE, Modifiers::NONE);
-        let mut driver = Self { app, ctx, size, modifiers, shapes: Vec::new(), time: 0.0 };
-        driver.rest();
-        driver
+        Self { app, ctx, size, modifiers, shapes: Vec::new(), place: None, time: 0.0 }
     }
 
     pub(in crate::app) fn new() -> Self {
@@ -55,6 +62,9 @@ impl Driver {
             ..RawInput::default()
         };
         self.shapes = self.ctx.run(input, |ctx| self.app.frame(ctx)).shapes;
+        if let Some(name) = self.place {
+            self.app.note_place(&self.ctx, name.into());
+        }
         if self.app.keyboard.is_behind() {
             self.frame(0.0, Vec::new());
         }

@@ -144,7 +144,8 @@ fn the_start_direction_is_dragged() {
 #[test]
 fn the_palette_and_the_inspector_edit_exactly() {
     let mut d = Driver::new();
-    d.choose("Shapes");
+    d.choose("Edit");
+    d.choose("Exact numbers");
     d.choose("Shape B");
     d.choose("Replace with");
     d.choose("Disc");

@@ -1,5 +1,6 @@
 //! Tests that drive the whole interface with input events, and no window.
 
+mod calm;
 mod depth_cues;
 mod driver;
 mod hands;

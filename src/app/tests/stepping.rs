@@ -84,13 +84,14 @@ fn hovering_k_lights_the_points_behind_it() {
 fn menus_switch_layers_and_open_examples() {
     let mut d = Driver::new();
     assert!(d.labels("past v").is_empty());
+    d.choose("View");
     d.choose("Layers");
     d.choose("All iterations at once");
     assert!(d.scene().view.layers.has(Layer::AllIterations) && d.labels("past v").len() >= 2);
     d.press(Key::Escape);
     d.choose("Examples");
-    d.choose("Robot arm");
-    assert_eq!((d.scene().dimension.m(), d.scene().bodies[0].parts.len()), (3, 3));
+    d.choose("Skew edges");
+    assert_eq!(d.model().document().example, Some("skew-edges"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::model::{FileCommand, Model, Sandbox};
+use crate::app::model::{Command, FileCommand, Model, Sandbox, place};
 use crate::platform::HistoryEntry;
 
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub(super) struct History {
     left: HashMap<u32, Sandbox>,
     /// The screen has changed because the browser has moved, which makes no new entry.
     has_moved: bool,
+    /// That change takes several frames, as when a draft is read.
+    is_arriving: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -28,20 +30,27 @@ pub(super) enum NewAddress {
 
 impl History {
     /// Before a frame: what brings the screen to the entry that the browser is on.
-    pub(super) fn follow(&mut self, model: &Model, entry: &HistoryEntry) -> Option<FileCommand> {
+    pub(super) fn follow(&mut self, model: &Model, entry: &HistoryEntry) -> Option<Command> {
         let before = self.shown.replace(entry.id);
         self.has_moved = before != Some(entry.id);
         let before = before.filter(|_| self.has_moved)?;
         self.remember(model, before);
+        let (place, link) =
+            (entry.id.to_string(), Some(entry.fragment.clone()).filter(|it| !it.is_empty()));
         Some(match self.left.remove(&entry.id) {
-            Some(sandbox) => FileCommand::Return(sandbox),
-            None if entry.fragment.is_empty() => FileCommand::Return(model.sandbox()),
-            None => FileCommand::FollowLink(entry.fragment.clone()),
+            Some(sandbox) => FileCommand::Return(sandbox).into(),
+            None if link.is_some() || place::is_noted(&place) => Command::ComeBack { place, link },
+            None => FileCommand::Return(model.sandbox()).into(),
         })
     }
 
     /// After a frame: what brings the address to the screen.
     pub(super) fn lead(&mut self, model: &Model, entry: &HistoryEntry) -> Option<NewAddress> {
+        if model.is_coming_back() {
+            self.is_arriving = true;
+            return None;
+        }
+        self.has_moved |= std::mem::take(&mut self.is_arriving);
         let lesson = model.lesson_page().map(|(name, _)| name.to_owned());
         let is_new = lesson != self.lesson && !self.has_moved;
         if is_new {

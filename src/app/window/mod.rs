@@ -14,10 +14,11 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{self, window};
 
 use super::keyboard;
-use super::model::{CourseCommand, FileCommand, Model};
+use super::model::{Command, CourseCommand, FileCommand, Model};
 use super::style;
 use super::viewer::{App, Launch};
 use crate::platform::{self, Source, SystemWindow};
+use crate::scene::ViewChoice;
 use crate::text::tr;
 use history::{History, NewAddress};
 use input::Input;
@@ -67,12 +68,23 @@ fn configuration() -> Conf {
 
 async fn frames(launch: Launch, source: Option<Source>) {
     let mut system = SystemWindow::adopt(style::DESIGN_SIZE);
-    let (mut app, is_bare) = (None, launch.opened.is_none());
+    let is_bare = launch.opened.is_none()
+        && launch.lesson.is_none()
+        && launch.choice == ViewChoice::default();
+    let mut app = None;
     egui_macroquad::cfg(|ctx| app = Some(App::new(ctx, launch)));
     let Some(mut app) = app else { return };
+    // A browser's reload keeps its history entry, whose place goes before the link in its address.
+    let (entry, place) = (platform::history_entry(), place_name());
+    if is_bare && source.is_none() {
+        app.apply(CourseCommand::OfferTour);
+    }
     match source {
+        Some(Source::Link(link)) if entry.is_some() => {
+            app.apply(Command::ComeBack { place, link: Some(link) })
+        }
         Some(source) => app.apply(FileCommand::Start(source)),
-        None if is_bare => app.apply(CourseCommand::OfferTour),
+        None if is_bare => app.apply(Command::ComeBack { place, link: None }),
         None => {}
     }
     let (mut input, mut history) = (Input::subscribe(), History::default());
@@ -82,6 +94,7 @@ async fn frames(launch: Launch, source: Option<Source>) {
             input.hand_over(ctx);
             ctx.set_pixels_per_point(pixels_per_point(app.model()));
             frame_with_history(ctx, &mut app, &mut history);
+            app.note_place(ctx, place_name());
             system.follow_text_cursor(ctx);
             platform::describe_page(app.model().settings.theme.dark, || keyboard::tab_wraps(ctx));
             // In a drag the numbers would change faster than they can be said.
@@ -98,6 +111,11 @@ async fn frames(launch: Launch, source: Option<Source>) {
         system.end_frame();
         macroquad::window::next_frame().await;
     }
+}
+
+/// A desktop's window has no history, so it has one place to come back to.
+fn place_name() -> String {
+    platform::history_entry().map_or("window".to_owned(), |entry| entry.id.to_string())
 }
 
 fn frame_with_history(ctx: &Context, app: &mut App, history: &mut History) {

@@ -106,6 +106,10 @@ impl Method for Compare {
         Group::Instrument
     }
 
+    fn is_advanced(&self) -> bool {
+        true
+    }
+
     fn sections(&self) -> &'static [Section] {
         const SECTIONS: &[Section] = &[
             Section::START,

@@ -64,7 +64,11 @@ fn pseudocode(cx: &FrameContext<'_>, run: &Recording) -> Pseudocode {
     ];
     let steps = Step::ALL.into_iter().zip(lines);
     let lines = steps.map(|(step, (name, text))| (name, text, step.name().at(k)));
-    Pseudocode::new(title, lines, cx.frame.step)
+    let words = Step::ALL.map(|step| match step {
+        Step::Test if intersection_test => tr!("algorithm.words.test_yes_no"),
+        _ => tr!(&format!("algorithm.words.{}", step.name().word())),
+    });
+    Pseudocode { words: words.into(), ..Pseudocode::new(title, lines, cx.frame.step) }
 }
 
 /// Johnson's table: every subset of the simplex with its Δ.

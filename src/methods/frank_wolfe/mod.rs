@@ -102,6 +102,10 @@ impl Method for FrankWolfe {
         Group::Distance
     }
 
+    fn is_advanced(&self) -> bool {
+        true
+    }
+
     fn sections(&self) -> &'static [Section] {
         const SECTIONS: &[Section] =
             &[Section::START, Section::iterations(ITERATION), Section::RESULT];

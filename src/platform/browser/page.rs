@@ -100,11 +100,11 @@ impl SystemWindow {
         macroquad::miniquad::window::set_fullscreen(on);
     }
 
-    /// Asks for the on-screen keyboard while a field has the focus, and says how far down the field is.
+    /// Asks for the input method or the on-screen keyboard while a field has the focus, and says where it is.
     pub(crate) fn follow_text_cursor(&mut self, ctx: &egui::Context) {
         let cursor = ctx.output(|output| output.ime).map(|field| field.cursor_rect.center());
-        let share = cursor.map(|cursor| (cursor.y / ctx.screen_rect().height()).to_string());
-        host::tell("keyboard", &share.unwrap_or_default());
+        let shares = cursor.map(|cursor| cursor.to_vec2() / ctx.screen_rect().size());
+        host::tell("keyboard", &shares.map(|it| format!("{} {}", it.x, it.y)).unwrap_or_default());
     }
 
     pub(crate) fn end_frame(&mut self) {}

@@ -3,13 +3,14 @@
 use egui::{Align, Context, Label, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::dialog::{self, Form, Next};
-use super::thumbnail::{self, Thumbnail};
+use super::thumbnail::Thumbnail;
 use crate::app::model::files::Draft;
 use crate::app::model::{Commands, FileCommand, Model};
 use crate::app::paint::colour;
 use crate::platform;
 use crate::text::{Ink, Numbers, tr};
 
+const PICTURE: egui::Vec2 = vec2(64.0, 44.0);
 /// In less width than this, a row has its buttons underneath.
 const NARROW: f32 = 480.0;
 /// Five rows and a half, which shows that there are more.
@@ -70,7 +71,7 @@ impl Row {
     fn of(draft: Draft) -> Self {
         platform::find_font_for(&draft.label);
         let scene = draft.preview.as_ref();
-        let thumbnail = scene.map(Thumbnail::of).unwrap_or_default();
+        let thumbnail = scene.map(|scene| Thumbnail::of(scene, PICTURE)).unwrap_or_default();
         let distance = scene.map(|scene| {
             let numbers = Numbers::plain(scene.dimension, scene.size()).with_decimals(2);
             numbers.length(scene.distance().distance)
@@ -90,7 +91,7 @@ impl Row {
             self.describe(ui);
             return dialog::footer(ui, |ui| self.buttons(ui, commands));
         }
-        let size = vec2(ui.available_width(), thumbnail::SIZE.y);
+        let size = vec2(ui.available_width(), PICTURE.y);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             self.buttons(ui, commands);
             self.describe(ui);
@@ -118,10 +119,11 @@ impl Row {
             self.draft.edited.map(|edited| ago(platform::now().saturating_sub(edited))),
         ];
         let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        let size = vec2(ui.available_width(), thumbnail::SIZE.y);
+        let size = vec2(ui.available_width(), PICTURE.y);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
-            self.thumbnail.show(ui);
+            let (_, frame) = ui.allocate_space(PICTURE);
+            self.thumbnail.paint(ui.painter(), frame);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 ui.add_space(4.0);

@@ -171,6 +171,17 @@ impl Model {
             || self.asked().is_some()
     }
 
+    /// Whether a field waits for an answer. An audience answers a lesson's question aloud.
+    pub(crate) fn awaits_typed_answer(&self) -> bool {
+        let is_typed =
+            |open: &OpenPage| open.page().question().is_some_and(|it| it.choices.is_empty());
+        let on_a_page = self.mode.page().is_some_and(is_typed) && !self.mode.is_presenting();
+        on_a_page && self.meets_goal() == Some(false)
+            || self
+                .asked()
+                .is_some_and(|asked| asked.question.typed.is_some() && asked.reply.is_none())
+    }
+
     /// Until a lesson is opened or the offer is declined, and only on the opening screen.
     pub(crate) fn offers_tour(&self) -> bool {
         let is_new = self.course.may_offer_tour

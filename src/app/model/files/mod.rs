@@ -13,6 +13,7 @@ pub(super) mod share;
 use std::path::{Path, PathBuf};
 
 pub(crate) use add::{Destination, Import, NewPoints};
+pub(super) use drafts::restore_in_place;
 pub(crate) use drafts::{Draft, DraftId};
 pub(crate) use export::{ExportOptions, SIZES, extension};
 pub(crate) use names::{file_name, one_line};
@@ -21,6 +22,7 @@ pub(crate) use recent::list as recent_files;
 pub(crate) use save::{Conflict, Download};
 
 use super::dialogs::open_dialog;
+use super::workspace::document::Unsaved;
 use super::{Dialog, Model, Sandbox, job};
 use crate::platform::{self, Ask, Source};
 use crate::scene::Scene;
@@ -79,10 +81,21 @@ pub(crate) struct Files {
     drafts: drafts::Drafts,
     pub(crate) export_options: ExportOptions,
     /// Whether the unsaved work of earlier runs has been offered.
-    drafts_offered: bool,
+    pub(super) drafts_offered: bool,
     /// The time of the present frame, and that at which failed writes are next tried again.
-    now: f64,
+    pub(super) now: f64,
     next_retry: f64,
+}
+
+impl Files {
+    /// Whoever asks for a scene wants to see it. The File menu still offers their unsaved work.
+    pub(super) fn new(is_asked_for_a_scene: bool) -> Self {
+        Self { drafts_offered: is_asked_for_a_scene, ..Self::default() }
+    }
+
+    pub(super) fn draft_name(&self, work: &Unsaved<'_>) -> Option<String> {
+        self.drafts.name_of(work)
+    }
 }
 
 /// The files' share of `Model::apply`.
@@ -90,6 +103,7 @@ pub(super) fn apply(model: &mut Model, command: FileCommand) {
     match command {
         FileCommand::Start(Source::Read(path)) => open::came_from(model, &path),
         FileCommand::Start(Source::Unread(path)) | FileCommand::Open(path) => {
+            model.files.drafts_offered = true;
             open::file(model, path);
         }
         FileCommand::Start(Source::Link(link)) | FileCommand::FollowLink(link) => {

@@ -30,7 +30,7 @@ pub(super) fn ask_for_mesh(model: &mut Model) {
     ask_for_file(model, tr!("files.title.import").into(), IMPORTED, None, mesh);
 }
 
-pub(super) fn file(model: &mut Model, path: PathBuf) {
+pub(in crate::app::model) fn file(model: &mut Model, path: PathBuf) {
     if platform::is_log(&path) {
         return checking::open(model, path);
     }

@@ -31,6 +31,9 @@ impl Model {
 }
 
 pub(super) fn copy(model: &mut Model, ask: bool) {
+    if !ask && model.in_lesson() && model.lesson_link().is_none() {
+        return model.messages.show_toast(tr!("web.link.own_lesson").into());
+    }
     open_dialog(model, Dialog::CopyLink { address: address(), ask });
 }
 
@@ -54,7 +57,7 @@ pub(super) fn return_to(model: &mut Model, sandbox: Sandbox) {
     }
 }
 
-pub(super) fn follow(model: &mut Model, url: &str) {
+pub(in crate::app::model) fn follow(model: &mut Model, url: &str) {
     // Whoever follows a link wants to see it. The File menu still offers their other unsaved work.
     (model.dialogs.open, model.files.drafts_offered) = (None, true);
     match Link::read(url) {

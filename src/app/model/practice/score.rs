@@ -3,6 +3,8 @@
 
 use std::collections::HashMap;
 
+use serde_json::Value;
+
 use crate::app::model::Workspace;
 use crate::scene::{Frame, Scene, View};
 
@@ -19,6 +21,11 @@ pub(super) enum Outcome {
     Wrong,
     /// Its answer was shown, or stepped past.
     Seen,
+}
+
+impl Outcome {
+    const NAMES: [(&str, Self); 3] =
+        [("right", Self::Right), ("wrong", Self::Wrong), ("seen", Self::Seen)];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,6 +63,28 @@ impl Scores {
             right: count(Outcome::Right),
             wrong: count(Outcome::Wrong),
             seen: count(Outcome::Seen),
+        }
+    }
+
+    /// The outcomes on the run on the screen, by frame and topic.
+    pub(in crate::app::model) fn written(&self, workspace: &Workspace) -> Value {
+        let outcomes = self.record(workspace).into_iter().flat_map(|record| &record.outcomes);
+        let name = |outcome: Outcome| Outcome::NAMES[outcome as usize].0;
+        outcomes
+            .map(|((frame, topic), &outcome)| (format!("{frame}, {topic}"), name(outcome)))
+            .collect()
+    }
+
+    /// Takes back what was `written`.
+    pub(in crate::app::model) fn read(&mut self, workspace: &Workspace, written: &Value) {
+        let run = workspace.run();
+        for &frame in run.timeline.frames.iter().filter(|_| written.is_object()) {
+            for question in run.at(frame, workspace.view().layers).questions() {
+                let name = &written[format!("{frame}, {}", question.topic)];
+                if let Some(&(_, outcome)) = Outcome::NAMES.iter().find(|it| name == it.0) {
+                    self.note(workspace, (frame, question.topic), outcome);
+                }
+            }
         }
     }
 

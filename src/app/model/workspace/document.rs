@@ -166,6 +166,11 @@ impl Document {
         edited
     }
 
+    /// Takes the present view, dials and all, as the one that the scene was opened with.
+    pub(crate) fn accept_view(&mut self) {
+        self.committed.scene = self.scene.clone();
+    }
+
     pub(crate) fn has_uncommitted_edits(&self) -> bool {
         with_view(&self.committed.scene, &self.scene.view) != self.scene
     }
@@ -217,7 +222,10 @@ impl Document {
             self.left.remove(&snapshot.id);
             if self.unsaved().is_some() {
                 self.left.insert(self.id(), self.committed.clone());
-                self.just_left = Some(self.id());
+                // A problem that was only typed or restored is kept too, but its user has made no edit to be told about.
+                let first = self.past.iter().find(|earlier| earlier.id == self.id());
+                self.just_left =
+                    first.filter(|it| !same_work(&it.scene, &self.scene)).map(|it| it.id);
             }
         }
         (self.scene, self.example) = (snapshot.scene.clone(), snapshot.example);

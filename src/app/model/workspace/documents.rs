@@ -49,6 +49,10 @@ impl Documents {
     }
 
     /// The sandbox's document, even if a lesson is in front of it.
+    pub(crate) fn sandbox(&self) -> &Document {
+        &self.sandbox[self.dimension as usize]
+    }
+
     pub(crate) fn sandbox_mut(&mut self) -> &mut Document {
         &mut self.sandbox[self.dimension as usize]
     }
@@ -68,7 +72,7 @@ pub(crate) struct Sandbox {
 impl Workspace {
     /// As it is, even if a lesson is in front of it.
     pub(crate) fn sandbox(&self) -> Sandbox {
-        let document = &self.documents.sandbox[self.documents.dimension as usize];
+        let document = self.documents.sandbox();
         Sandbox { scene: Box::new(document.scene.clone()), example: document.example }
     }
 }

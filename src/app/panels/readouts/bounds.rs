@@ -24,8 +24,8 @@ pub(in crate::app) fn show(
     let (Some(&top), steps) = (upper.first(), upper.len().saturating_sub(1)) else { return };
     let (lower, upper) = (&lower[..known[0].min(lower.len())], &upper[..known[1].min(upper.len())]);
     let zoom = widgets::zoom(ui);
-    // Bounds that are 0 from the start have nothing to plot.
-    if charted && n.length(top) != "0" {
+    // Bounds that are 0 from the start have nothing to plot, and a single one makes no line.
+    if charted && upper.len().max(lower.len()) > 1 && n.length(top) != "0" {
         widgets::heading(ui, title);
         let ticks =
             (0..=steps).step_by(steps / 7 + 1).map(|step| (step, (step + first).to_string()));

@@ -17,16 +17,21 @@ pub(in crate::app) use bounds::show as bounds;
 pub(in crate::app) use chart::show as chart;
 pub(in crate::app) use grid::show as grid;
 pub(in crate::app) use points::show as points;
-pub(in crate::app) use pseudocode::show as pseudocode;
+pub(in crate::app) use pseudocode::{as_chosen as algorithm, show as pseudocode};
 pub(in crate::app) use tolerance::show as tolerance;
 
 use super::controls::{self, Editing};
 use crate::app::model::{Commands, Model};
 use crate::app::widgets::{self, MATH};
 use crate::methods::RunFrame;
+use crate::scene::Frame;
 
 pub(super) fn all(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: &RunFrame<'_>) {
     let (mut readouts, zoom) = (shown.readouts(), widgets::zoom(ui));
+    // Before the first step there is one point and one bound, and the caption has both.
+    if shown.frame == Frame::START {
+        (readouts.points, readouts.bounds) = (None, None);
+    }
     // The step's own working takes the room of the chart and, on a projector, of the algorithm.
     let is_worked =
         readouts.working.is_some() || readouts.tests.is_some() || readouts.sides.is_some();
@@ -39,7 +44,7 @@ pub(super) fn all(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: &R
     // The largest grid leaves no room for the points.
     let crowded = readouts.grid.as_ref().is_some_and(grid::is_large);
     match readouts.grid {
-        None => pseudocode(ui, commands, shown, readouts.pseudocode),
+        None => algorithm(ui, model, commands, shown, readouts.pseudocode),
         some => grid(ui, some),
     }
     grid(ui, readouts.working);

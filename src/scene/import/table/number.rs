@@ -43,9 +43,20 @@ pub(crate) fn typed_number(text: &str) -> Result<f64, NumberFault> {
     }
 }
 
-/// The value of a decimal, of a multiple of a square root or of π, or of a fraction of these.
+/// The value of a decimal, of a multiple of a square root or of π, or of a fraction or a sum of these.
 pub(super) fn number(text: &str, mark: Mark) -> Option<f64> {
     let text = text.trim();
+    // A sum is read only with a root or π in it, since 2024-05 is more likely a date.
+    let is_between_terms = |&(at, _): &(usize, &str)| {
+        text[..at].trim_end().ends_with(|last: char| last.is_ascii_digit() || last == 'π')
+    };
+    if let Some((at, _)) = text
+        .rmatch_indices(['+', '-'])
+        .find(is_between_terms)
+        .filter(|_| text.contains(['√', 'π']) && text.len() < 80)
+    {
+        return Some(number(&text[..at], mark)? + number(&text[at..].replace(' ', ""), mark)?);
+    }
     let (sign, unsigned) = match text.strip_prefix('-') {
         Some(rest) => (-1.0, rest),
         None => (1.0, text.strip_prefix('+').unwrap_or(text)),

@@ -9,7 +9,7 @@ use super::table::{self, Choice};
 use crate::app::dialogs::dialog;
 use crate::app::widgets;
 use crate::figure::ink_of;
-use crate::geometry::{Dimension, PolygonFault, Shape};
+use crate::geometry::{DVec3, Dimension, PolygonFault, Pose, Shape};
 use crate::platform::{self, Task};
 use crate::scene::import::table::{Doubt, DoubtKind, Layout, Listing, Mark};
 use crate::scene::{Part, SceneError, Side};
@@ -87,6 +87,25 @@ impl PointList {
                 shape.as_ref().ok().map(|(hull, dimension)| (hull, *dimension))
             }
         }
+    }
+
+    /// A bracket is left open, so the last point would be left out.
+    pub(super) fn is_unfinished(&self) -> bool {
+        let doubts = self.outcome.iter().flat_map(|it| &it.table).flat_map(|table| table.doubts());
+        let count = |brackets: [char; 4]| self.text.matches(brackets).count();
+        doubts.into_iter().any(|doubt| doubt.kind == DoubtKind::Incomplete)
+            && count(['(', '[', '{', '（']) > count([')', ']', '}', '）'])
+    }
+
+    /// The vertices of `part`, where `pose` puts them.
+    pub(super) fn of(part: &Part, pose: Pose, dimension: Dimension, wants_focus: bool) -> Self {
+        let written = |point: &DVec3| {
+            let coordinates = dimension.coordinates(pose.apply(*point));
+            let coordinates: Vec<String> = coordinates.iter().map(f64::to_string).collect();
+            format!("({})", coordinates.join(", "))
+        };
+        let text = part.shape.given_points().iter().map(written).collect::<Vec<_>>().join(" ");
+        Self { wants_hull: part.concave_in_use().is_none(), ..Self::new(text, wants_focus) }
     }
 
     pub(super) fn has_two_shapes(&self) -> bool {

@@ -9,21 +9,30 @@ use crate::app::model::{Commands, FileCommand, Model};
 use crate::app::number_field::NumberField;
 use crate::app::widgets;
 use crate::figure::verdict;
-use crate::geometry::Dimension;
+use crate::geometry::{DVec3, Dimension};
 use crate::gjk::{Contact, Solver, Status};
+use crate::lesson::question;
 use crate::platform;
-use crate::scene::{Body, Cause, MIN_SIZE, Part, Scene, SceneError, Side};
+use crate::scene::{Body, Cause, MAX_NUMBER, MIN_SIZE, Part, Scene, SceneError, Side};
 use crate::text::{Ink, Numbers, Type, tr};
 
 const INKS: [Ink; 2] = [Ink::A, Ink::B];
 
 /// What was typed last. It is there again when the dialog is reopened, to be corrected or replaced.
 #[derive(Clone, Default)]
-struct LastTyped([String; 2], [f64; 2]);
+struct LastTyped {
+    texts: [String; 2],
+    radii: [f64; 2],
+    direction: String,
+    /// The scene that it gave, or else the one that was on the screen.
+    scene: Option<Scene>,
+}
 
 pub(in crate::app::dialogs) struct Problem {
     lists: [PointList; 2],
     radii: [f64; 2],
+    /// The start direction, or nothing for the usual one.
+    direction: String,
     /// The list whose table is shown in place of the boxes.
     in_table: Option<Side>,
     /// The scene of the last frame with its answer, which is kept until the scene changes.
@@ -31,7 +40,8 @@ pub(in crate::app::dialogs) struct Problem {
 }
 
 impl Form for Problem {
-    fn show(&mut self, ctx: &Context, _: &Model, commands: &mut Commands) -> Next {
+    fn show(&mut self, ctx: &Context, model: &Model, commands: &mut Commands) -> Next {
+        let mut opened = None;
         self.lists.iter_mut().for_each(|list| list.poll(ctx));
         let next = dialog::card(ctx, tr!("problem.title"), WIDTH, |ui| {
             two_columns(ui, |ui, column| match (column, self.in_table) {
@@ -43,22 +53,51 @@ impl Form for Problem {
             dialog::confirm(ui, tr!("problem.confirm"), scene.is_some(), || {
                 if let Some(scene) = scene {
                     commands.push(FileCommand::OpenProblem(Box::new(scene.clone())));
+                    opened = Some(scene.clone());
                 }
             })
         });
         if next == Next::Close {
             let texts = self.lists.each_ref().map(|list| list.text().to_owned());
-            ctx.data_mut(|data| data.insert_temp(Id::NULL, LastTyped(texts, self.radii)));
+            let scene = opened.or_else(|| Some(model.scene().clone()));
+            let last =
+                LastTyped { texts, radii: self.radii, direction: self.direction.clone(), scene };
+            ctx.data_mut(|data| data.insert_temp(Id::NULL, last));
         }
         next
     }
 }
 
 impl Problem {
-    pub(in crate::app::dialogs) fn new(ctx: &Context) -> Self {
-        let LastTyped([a, b], radii) = ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
-        let lists = [PointList::new(a, true), PointList::new(b, false)];
-        Self { lists, radii, in_table: None, solved: None }
+    /// A typed problem that has been edited since is shown as it is now.
+    pub(in crate::app::dialogs) fn new(ctx: &Context, now: &Scene) -> Self {
+        let LastTyped { texts: [a, b], mut radii, mut direction, scene } =
+            ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
+        let is_listed = |body: &Body| {
+            !body.is_union()
+                && !body.parts[0].shape.is_curved()
+                && !body.parts[0].is_concave_surface()
+        };
+        let is_edited = scene.is_none_or(|it| {
+            (&it.bodies, it.start_direction) != (&now.bodies, now.start_direction)
+        });
+        let mut lists = [PointList::new(a, true), PointList::new(b, false)];
+        if now.title == tr!("problem.name") && is_edited && now.bodies.iter().all(is_listed) {
+            let list = |side: Side| {
+                PointList::of(
+                    &now.body(side).parts[0],
+                    now.body(side).part(0).pose,
+                    now.dimension,
+                    side == Side::A,
+                )
+            };
+            (lists, radii) =
+                (Side::BOTH.map(list), now.bodies.each_ref().map(|it| it.parts[0].radius));
+            let eta =
+                now.start_direction.into_iter().flat_map(|eta| now.dimension.coordinates(eta));
+            direction = eta.map(|x| x.to_string()).collect::<Vec<_>>().join(", ");
+        }
+        Self { lists, radii, direction, in_table: None, solved: None }
     }
 
     /// Tab goes from A's box straight to B's, so whatever else takes the focus is added after both.
@@ -96,6 +135,10 @@ impl Problem {
             }
         });
         dialog::remark(ui, tr!("problem.radius_note"), Ink::Muted);
+        widgets::fields(ui, r"$\cEta{\eta}$", |ui| {
+            let field = egui::TextEdit::singleline(&mut self.direction).char_limit(80);
+            dialog::field(ui, field.hint_text(tr!("problem.direction")));
+        });
         for (side, heading) in Side::BOTH.into_iter().zip(headings) {
             let builder = egui::UiBuilder::new().id_salt(side).max_rect(heading);
             let mut ui = ui.new_child(builder.layout(Layout::right_to_left(Align::Center)));
@@ -159,8 +202,20 @@ impl Problem {
             return Err(Some(tr!("problem.mixed", a = a.1.m(), b = b.1.m())));
         }
         let parts = [self.part(0).ok_or(None)?, self.part(1).ok_or(None)?];
-        let scene =
-            Scene { title: tr!("problem.name").into(), ..Scene::of(a.1, parts.map(Body::single)) };
+        if let Some(side) =
+            Side::BOTH.into_iter().find(|&side| self.lists[side as usize].is_unfinished())
+        {
+            return Err(Some(tr!("problem.unfinished", body = side.letter())));
+        }
+        let eta = question::read(&self.direction, a.1.m())
+            .map(|eta| DVec3::from([0, 1, 2].map(|i| eta.get(i).copied().unwrap_or(0.0))));
+        let start_direction =
+            eta.filter(|&eta| eta != DVec3::ZERO && eta.abs().max_element() <= MAX_NUMBER);
+        if start_direction.is_none() && !self.direction.trim().is_empty() {
+            return Err(Some(tr!("problem.bad_direction", count = a.1.m())));
+        }
+        let title = tr!("problem.name").into();
+        let scene = Scene { title, start_direction, ..Scene::of(a.1, parts.map(Body::single)) };
         match scene.size() {
             size if size > 0.0 && size < MIN_SIZE => {
                 Err(Some(SceneError::new(Cause::TooSmall).to_string()))

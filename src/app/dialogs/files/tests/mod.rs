@@ -1,6 +1,7 @@
 //! Files, through the whole interface.
 
 mod checking;
+mod coming_back;
 mod concave;
 mod damaged;
 mod exporting;

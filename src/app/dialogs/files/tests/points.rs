@@ -37,6 +37,7 @@ fn a_problem_is_typed_by_keyboard_alone() {
 #[test]
 fn the_first_screen_leads_to_the_problem_and_the_points_are_spelt_out() {
     let mut driver = Driver::new();
+    driver.choose("Edit");
     driver.choose("Type a problem…");
     driver.keys("0,0 4,0 0,3");
     assert!(driver.says("3 points in 2D: (0,\u{A0}0) (4,\u{A0}0)") && driver.says("decimal mark"));
@@ -144,4 +145,24 @@ fn what_a_long_list_leaves_out_can_be_seen() {
     assert!(driver.says("6000 points") && driver.says("Check line 3001"));
     driver.choose("Show only the lines that are left out");
     assert!(driver.texts().iter().any(|text| text.0 == "second sheet"));
+}
+
+#[test]
+fn a_problem_takes_sums_and_a_direction_waits_for_its_last_bracket_and_reopens_as_edited() {
+    let mut driver = Driver::new();
+    driver.keys("t(0, 0) (1+sqrt(2), 0) (0, 3)\t(5, 5) (8, 5) (6, 8");
+    driver.shortcut(Modifiers::NONE, Key::Enter);
+    assert!(driver.says("no closing bracket") && driver.model().dialogs.shown().is_some());
+    driver.choose("Start direction, if the problem gives one");
+    driver.keys("0, -1");
+    driver.choose("(5, 5) (8, 5) (6, 8");
+    driver.press(Key::End);
+    driver.keys(")");
+    driver.shortcut(Modifiers::NONE, Key::Enter);
+    assert_eq!(driver.scene().start_direction, Some(DVec3::NEG_Y));
+    assert_eq!(driver.scene().bodies[0].parts[0].shape.given_points()[1].x, 1.0 + 2f64.sqrt());
+
+    driver.edit(|scene| scene.bodies[1].parts[0].placement.position.x = 1.0);
+    driver.keys("t");
+    assert!(driver.says("(6, 5) (9, 5) (7, 8)"));
 }

@@ -209,5 +209,8 @@ fn a_file_that_is_not_text_is_left_as_it_is_and_save_asks_for_a_new_name() {
     driver.shortcut(Modifiers::NONE, Key::S);
     assert!(driver.take_notice().contains("not in UTF-8"));
     driver.name_file(&folder.0.join("new.toml"));
-    assert_eq!((fs::read(&path).unwrap(), read(&folder.0.join("new.toml"))), (old, edited));
+    assert_eq!(
+        (fs::read(&path).unwrap(), read(&folder.0.join("new.toml")).bodies),
+        (old, edited.bodies)
+    );
 }

@@ -15,6 +15,7 @@ use std::collections::BTreeMap;
 pub(crate) use list::{Draft, DraftId};
 pub(super) use list::{discard, offer, offer_edits_of_link};
 pub(super) use restore::restore;
+pub(in crate::app::model) use restore::restore_in_place;
 
 use super::names::{label, titled};
 use crate::app::model::Model;
@@ -62,7 +63,7 @@ pub(super) fn store(model: &mut Model, retry: bool) {
         return;
     }
     let session = &session.get_or_insert_with(Session::begin).name;
-    let name = |(m, id): (usize, SceneId)| format!("unsaved-{session}-{m}d-{id}.toml");
+    let name = |key: (usize, SceneId)| name(session, key);
 
     entries.retain(|&key, entry| {
         let wanted = works.contains_key(&key);
@@ -93,7 +94,15 @@ pub(super) fn store(model: &mut Model, retry: bool) {
     }
 }
 
+fn name(session: &str, (m, id): (usize, SceneId)) -> String {
+    format!("unsaved-{session}-{m}d-{id}.toml")
+}
+
 impl Drafts {
+    pub(super) fn name_of(&self, work: &Unsaved<'_>) -> Option<String> {
+        Some(name(&self.session.as_ref()?.name, (work.scene.dimension.m(), work.id)))
+    }
+
     fn edited(&self, dimension: Dimension, id: SceneId) -> Option<u64> {
         self.entries.get(&(dimension.m(), id)).map(|entry| entry.edited)
     }

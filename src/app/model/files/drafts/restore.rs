@@ -30,11 +30,27 @@ pub(in crate::app::model::files) fn restore(model: &mut Model, draft: DraftId) {
             model.switch_to(dimension);
             model.workspace.documents.current_mut().reopen(id);
         }
-        DraftId::Stored(name) => restore_stored(model, name, Moved::new()),
+        DraftId::Stored(name) => restore_stored(model, name, Moved::new(), Then::OfferTheRest),
     }
 }
 
-fn restore_stored(model: &mut Model, name: String, mut moved: Moved) {
+/// The same for the draft that was on the screen when the last run ended, and belonged to `file`.
+pub(in crate::app::model) fn restore_in_place(
+    model: &mut Model,
+    draft: DraftId,
+    file: Option<PathBuf>,
+) {
+    if let DraftId::Stored(name) = draft {
+        restore_stored(model, name, Moved::new(), Then::GoOn(file));
+    }
+}
+
+enum Then {
+    OfferTheRest,
+    GoOn(Option<PathBuf>),
+}
+
+fn restore_stored(model: &mut Model, name: String, mut moved: Moved, then: Then) {
     let bytes = match storage::load(&name) {
         Ok(Some(bytes)) => bytes,
         Ok(None) => return model.messages.notify(tr!("files.recover.gone")),
@@ -54,20 +70,22 @@ fn restore_stored(model: &mut Model, name: String, mut moved: Moved) {
     };
     let title = tr!("files.job.restoring").into();
     job::start(model, title, true, work, move |model, outcome| match outcome {
-        Outcome::Read(scene, lines) if lines.is_empty() => show(model, *scene, header, Some(name)),
+        Outcome::Read(scene, lines) if lines.is_empty() => {
+            show(model, *scene, header, Some(name), then)
+        }
         Outcome::Read(scene, lines) => {
             // If no copy can be made, the draft itself stays.
             let copy = stored::set_aside(&name, &bytes).ok();
             let place = storage::location(copy.as_ref().unwrap_or(&name));
             let first = lines.first().copied().unwrap_or_default();
             model.messages.notify(tr!("files.recover.in_part", line = first, copy = place));
-            show(model, *scene, header, copy.map(|_| name));
+            show(model, *scene, header, copy.map(|_| name), then);
         }
         Outcome::NoMesh(mesh, _) if HAS_FILES && !moved.contains_key(&mesh) => {
             let title = tr!("files.recover.find_mesh", file = file_name(Path::new(&mesh)));
             ask_for_file(model, title, IMPORTED, None, move |model, path| {
                 moved.insert(mesh, path);
-                restore_stored(model, name, moved);
+                restore_stored(model, name, moved, then);
             });
         }
         Outcome::NoMesh(_, error) | Outcome::Failed(error) => {
@@ -106,7 +124,7 @@ fn read(text: &str, copies: &[String], moved: &Moved, reporter: &job::Reporter) 
 }
 
 /// `replaces` is the stored draft that is no longer needed once this scene has one of its own.
-fn show(model: &mut Model, scene: Scene, header: Header, replaces: Option<String>) {
+fn show(model: &mut Model, scene: Scene, header: Header, replaces: Option<String>, then: Then) {
     let dimension = scene.dimension;
     model.open_scene(scene, None);
     let document = model.workspace.documents.current_mut();
@@ -116,7 +134,10 @@ fn show(model: &mut Model, scene: Scene, header: Header, replaces: Option<String
         model.files.drafts.take_over(dimension, document.id(), name);
     }
     super::store(model, false);
-    super::offer(model);
+    match then {
+        Then::OfferTheRest => super::offer(model),
+        Then::GoOn(file) => model.workspace.documents.current_mut().file_info_mut().file = file,
+    }
 }
 
 /// The draft stays. A browser's storage is out of the user's reach, so there it is downloaded too.
