@@ -21,15 +21,15 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, name: linux-x86-64 }
+          - { runner: ubuntu-24.04, name: linux-x86-64 }
           - { runner: windows-latest, name: windows-x86-64 }
           - { runner: macos-latest, name: macos-arm64 }
     runs-on: ${{ matrix.runner }}
     steps:
       # Snapshots and lessons have their line ends compared.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: rustup update stable && rustup default stable
@@ -37,7 +37,7 @@ jobs:
       - if: github.ref_type == 'tag'
         run: bash assets/desktop/build.sh
       - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: |
@@ -51,7 +51,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./gjk-lab-*

@@ -151,12 +151,12 @@ pub(super) fn more_below<R>(ui: &Ui, scrolled: &ScrollAreaOutput<R>) {
     if rest < 12.0 {
         return;
     }
-    let words = Type::new(13.0, Ink::Paper).bold().plain(tr!("web.more"));
-    let pill = Align2::RIGHT_BOTTOM
-        .anchor_size(window.max - vec2(12.0, 2.0), words.size + vec2(22.0, 8.0));
-    ui.painter().rect_filled(pill, 13.0, colour(Ink::Muted));
-    aligned(ui, pill.center(), Align2::CENTER_CENTER, &words);
-    if ui.interact(pill.expand(7.0), scrolled.id.with("more"), Sense::CLICK).clicked() {
+    // Across the whole width, so that it ends the text like a fold, and covers no part of a line.
+    let words = Type::new(13.0, Ink::Text).bold().plain(tr!("web.more"));
+    let bar = window.with_min_y(window.bottom() - words.size.y - 4.0);
+    ui.painter().rect_filled(bar, 0.0, colour(Ink::Rule));
+    aligned(ui, bar.center(), Align2::CENTER_CENTER, &words);
+    if ui.interact(bar.expand(7.0), scrolled.id.with("more"), Sense::CLICK).clicked() {
         state.offset.y += rest.min(0.8 * window.height());
         state.store(ui.ctx(), scrolled.id);
         ui.ctx().request_repaint();

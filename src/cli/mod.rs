@@ -223,7 +223,12 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         }
         Some(Command::Lessons) => {
             let lessons = built_in::all();
-            list(lessons.iter().map(|it| (it.name.unwrap_or_default(), it.title.get().to_owned())))
+            list(
+                lessons.iter().map(|it| (it.name.unwrap_or_default(), it.title.get().to_owned())),
+            )?;
+            // Apart from the list, which a script may read.
+            eprintln!("\n{}", tr!("figure.short_way"));
+            Ok(())
         }
         Some(Command::Examples) => {
             list(examples::names().map(|name| (name, example_title(name).to_owned())))

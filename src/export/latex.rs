@@ -8,6 +8,32 @@ use crate::text::{Numbers, tr};
 
 /// A LaTeX table cannot break across pages, so a long run is several of them.
 const ITERATIONS_A_TABLE: usize = 16;
+/// LaTeX holds only so many tables that wait for a page, and the paper has some of its own.
+const WAITING_FLOATS: usize = 8;
+/// The letters from α to ω, and from Α to Ω. A capital with no name is a Latin one.
+const GREEK: [&str; 2] = [
+    r"\alpha \beta \gamma \delta \varepsilon \zeta \eta \theta \iota \kappa \lambda \mu \nu \xi o \pi \rho \varsigma \sigma \tau \upsilon \varphi \chi \psi \omega",
+    r"A B \Gamma \Delta E Z H \Theta I K \Lambda M N \Xi O \Pi P \Sigma \Sigma T \Upsilon \Phi X \Psi \Omega",
+];
+/// Signs that pdflatex knows only by their names.
+const SIGNS: [(char, &str); 16] = [
+    ('−', "-"),
+    ('≈', r"\approx"),
+    ('≠', r"\ne"),
+    ('≤', r"\le"),
+    ('≥', r"\ge"),
+    ('∈', r"\in"),
+    ('∉', r"\notin"),
+    ('∩', r"\cap"),
+    ('∪', r"\cup"),
+    ('⊂', r"\subset"),
+    ('⊕', r"\oplus"),
+    ('⊖', r"\ominus"),
+    ('∞', r"\infty"),
+    ('√', r"\surd"),
+    ('′', "'"),
+    ('‖', r"\|"),
+];
 
 /// To be `\input`. It needs no package, and takes two lines an iteration to fit a page's width.
 pub(super) fn tables(scene: &Scene, run: &Run) -> String {
@@ -28,7 +54,11 @@ pub(super) fn tables(scene: &Scene, run: &Run) -> String {
     if rows.is_empty() {
         return float(table, &format!("{caption} {}", table.if_empty), "");
     }
-    rows.chunks(ITERATIONS_A_TABLE).map(|rows| float(table, &caption, &rows.concat())).collect()
+    let floats: Vec<String> = rows
+        .chunks(ITERATIONS_A_TABLE)
+        .map(|rows| float(table, &caption, &rows.concat()))
+        .collect();
+    floats.chunks(WAITING_FLOATS).map(<[String]>::concat).collect::<Vec<_>>().join("\\clearpage\n")
 }
 
 fn float(table: &Table, caption: &str, rows: &str) -> String {
@@ -72,7 +102,25 @@ fn escaped(text: &str) -> String {
         '|' => r"\textbar{}".to_owned(),
         '~' => r"\textasciitilde{}".to_owned(),
         '^' => r"\textasciicircum{}".to_owned(),
-        _ => c.to_string(),
+        _ => {
+            in_mathematics(c).map_or_else(|| c.to_string(), |tex| format!(r"\ensuremath{{{tex}}}"))
+        }
     };
     text.chars().map(escape).collect()
+}
+
+fn in_mathematics(c: char) -> Option<String> {
+    let after = |first: char| c as usize - first as usize;
+    match c {
+        'α'..='ω' => GREEK[0].split(' ').nth(after('α')).map(str::to_owned),
+        'Α'..='Ω' => GREEK[1].split(' ').nth(after('Α')).map(str::to_owned),
+        '₀'..='₉' => Some(format!("{{}}_{}", after('₀'))),
+        _ => SIGNS.iter().find(|sign| sign.0 == c).map(|sign| sign.1.to_owned()),
+    }
+}
+
+#[test]
+fn greek_letters_and_signs_go_by_their_names() {
+    let expected = r"\ensuremath{\eta}\ensuremath{{}_1} \ensuremath{\approx} \ensuremath{-}\ensuremath{\omega}\ensuremath{\Omega}";
+    assert_eq!(escaped("η₁ ≈ −ωΩ"), expected);
 }

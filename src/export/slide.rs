@@ -14,6 +14,8 @@ use crate::text::{Ink, Type, tr};
 const MARGIN: f32 = 20.0;
 const HEADER: f32 = 46.0;
 const FORMULA: f32 = 52.0;
+/// The fewest pixels for a point of the figure. A smaller picture has smaller shapes, and the same labels.
+const LEAST_SCALE: f32 = 0.85;
 
 /// Lays out the frames of one request, all alike.
 pub(super) struct Slides<'a> {
@@ -21,6 +23,10 @@ pub(super) struct Slides<'a> {
     frames: SceneFrames,
     /// The whole picture, in the figure's points.
     page: Rect,
+    /// Where the figure is on the page.
+    area: Rect,
+    /// How many times larger the figure is drawn than it is laid out.
+    zoom: f32,
     stage: Stage,
 }
 
@@ -49,7 +55,11 @@ impl<'a> Slides<'a> {
                 area.max.y -= prose + FORMULA;
             }
         }
-        Self { request, frames, page, stage: Stage::in_file(area, request.panes, request.staging) }
+        let zoom = (LEAST_SCALE * page.width() / pixels.x).max(1.0);
+        let mut staging = request.staging;
+        staging.output.set(Element::Verdict, request.caption && request.shows(Element::Verdict));
+        let stage = Stage::in_file(area / zoom, request.panes, staging);
+        Self { request, frames, page, area, zoom, stage }
     }
 
     pub(super) fn tempo(&mut self, step: usize) -> crate::methods::Tempo {
@@ -97,7 +107,10 @@ impl<'a> Slides<'a> {
     fn draw(&self, slide: &Slide, items: &[Item]) -> Svg {
         let mut svg = Svg::new(self.request.theme);
         svg.rect(self.page, 0.0, Paint::solid(Ink::Paper));
-        self.stage.draw(&mut svg, items);
+        match self.zoom > 1.0 {
+            true => svg.placed(self.page.min, self.zoom, |svg| self.stage.draw(svg, items)),
+            false => self.stage.draw(&mut svg, items),
+        }
         if self.request.caption {
             self.header(&mut svg, slide, &words::title(&self.request.scene.title));
             if self.request.shows(Element::Step) {
@@ -149,7 +162,7 @@ impl<'a> Slides<'a> {
     }
 
     fn footer(&self, svg: &mut Svg, caption: &Caption) {
-        let band = self.page.with_min_y(self.stage.area.bottom());
+        let band = self.page.with_min_y(self.area.bottom());
         svg.rect(band, 0.0, Paint::solid(Ink::Panel));
         svg.line([band.left_top(), band.right_top()], 1.0, Ink::Rule);
         let (width, baseline) = (band.width() - 2.0 * MARGIN, band.bottom() - 22.0);
@@ -171,7 +184,38 @@ impl<'a> Slides<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::export::{Format, tests::request};
+    use crate::export::{Format, Panes, tests::request};
+    use crate::figure::Form;
+
+    #[test]
+    fn labels_can_be_read_in_a_small_picture() {
+        for size in [[330, 186], [640, 360], [1280, 720]] {
+            let request =
+                Request { size, caption: false, ..request("pentagon-triangle", Format::Svg) };
+            let mut slides = Slides::new(&request, SceneFrames::new(&request.scene, None).unwrap());
+            let scale = slides.zoom * size[0] as f32 / slides.page.width();
+            let items = slides.slide(0).items;
+            let origin = items.iter().find_map(|item| match &item.form {
+                Form::Text { block, .. } if item.id.role == "origin" => Some(block.glyphs[0].size),
+                _ => None,
+            });
+            assert!(scale * origin.unwrap() >= 12.0, "{size:?}");
+        }
+    }
+
+    #[test]
+    fn a_close_up_with_no_caption_keeps_its_finding_to_itself() {
+        for caption in [true, false] {
+            let request = Request {
+                caption,
+                panes: Panes::Simplex,
+                ..request("cube-tetrahedron", Format::Svg)
+            };
+            let slide =
+                Slides::new(&request, SceneFrames::new(&request.scene, None).unwrap()).slide(6);
+            assert_eq!(slide.items.iter().any(|item| item.id.role == "finding"), caption);
+        }
+    }
 
     #[test]
     fn the_verdict_on_a_bench_is_about_its_query() {

@@ -9,7 +9,7 @@ use super::handle::Area;
 use super::labels::{self, Label, Placements, Rank};
 use super::picture::{Entrance, Id, Level};
 use super::{Dot, Form, Handle, Item, Pane, Picture, Polygons, Projection, Target, Viewport, clip};
-use super::{Element, Staging};
+use super::{Element, Staging, key};
 use crate::geometry::Dimension;
 use crate::text::{Block, Ink, Type};
 
@@ -24,6 +24,7 @@ pub(crate) struct Canvas {
     projections: [Projection; 2],
     picture: Picture,
     labels: Vec<Label>,
+    key: Vec<key::Entry>,
     covered: Vec<Rect>,
     /// The faces of the simplex that are towards the viewer, in each pane.
     occluders: [Vec<Vec<DVec3>>; 2],
@@ -43,6 +44,7 @@ impl Canvas {
             projections,
             picture: Picture::default(),
             labels: Vec::new(),
+            key: Vec::new(),
             covered: viewport.covered.to_vec(),
             occluders: Default::default(),
             k_only_in: None,
@@ -81,7 +83,7 @@ impl Canvas {
     }
 
     /// Marks that are drawn in depth from now on look behind this face where they are.
-    pub(super) fn hide_behind(&mut self, pane: Pane, face: Vec<DVec3>) {
+    pub(crate) fn hide_behind(&mut self, pane: Pane, face: Vec<DVec3>) {
         if self.k_only_in.is_none() || pane == Pane::K {
             self.occluders[self.place_of(pane) as usize].push(face);
         }
@@ -121,11 +123,29 @@ impl Canvas {
 
     pub(super) fn finish(mut self, placements: &mut Placements, labelled: bool) -> Picture {
         if labelled {
+            let key = self.place_key();
+            let needed = self.labels.iter().filter(|it| it.rank == Rank::Needed);
+            self.picture.crowded_out = needed.map(|label| label.id).collect();
             let placed = labels::place(self.labels, &self.picture.items, &self.covered, placements);
-            self.picture.items.extend(placed);
+            self.picture.crowded_out.retain(|id| placed.iter().all(|item| item.id != *id));
+            self.picture.items.extend(key.into_iter().chain(placed));
         }
         self.picture.items.sort_by_key(|item| item.level);
         self.picture
+    }
+
+    fn place_key(&mut self) -> Vec<Item> {
+        let is_shown = |pane: Pane| self.staging.only.is_none_or(|only| only == pane);
+        self.key
+            .retain(|it| is_shown(it.sample.id.pane) && self.staging.output.shows(Element::Titles));
+        // Beside the marks that it explains, if there is room.
+        let first = self.key.first().map(|entry| entry.sample.id.pane);
+        let mut panes =
+            Pane::BOTH.map(|pane| (pane, self.projections[pane as usize].rect)).to_vec();
+        panes.retain(|pane| is_shown(pane.0));
+        panes.sort_by_key(|pane| Some(pane.0) != first);
+        let style = Type::new(12.5, Ink::Muted).times(self.emphasis.max(0.9));
+        key::place(&self.key, &panes, &self.picture.items, &mut self.covered, style)
     }
 }
 
@@ -195,6 +215,7 @@ impl Mark<'_> {
             Rank::Needed => LABEL_SIZE,
             Rank::Name => 28.0,
             Rank::Aside => 17.0,
+            Rank::Scale => 14.0,
             Rank::Passing => 18.0,
         };
         Self { rank, label_size, ..self }
@@ -320,6 +341,16 @@ impl Mark<'_> {
         backing.push(corners, 0.85);
         let backed = paper.push(Level::Words, Form::Fill(backing));
         Self { ink, ..backed }.text(at, block)
+    }
+
+    /// Puts what was drawn last in the key, with the text of this `name` in the catalogue.
+    pub(crate) fn explained(self, name: &'static str) -> Self {
+        let Canvas { picture, key, .. } = &mut *self.canvas;
+        let drawn = picture.items.last().filter(|item| item.id == self.id && item.opacity > 0.0);
+        if let Some(sample) = drawn.filter(|_| key.iter().all(|entry| entry.name != name)) {
+            key.push(key::Entry { name, sample: sample.clone() });
+        }
+        self
     }
 
     pub(crate) fn grip(self, handle: Handle, at: DVec3) -> Self {

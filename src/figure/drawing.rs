@@ -42,6 +42,9 @@ pub(crate) struct Background {
     pub(crate) is_blank: bool,
     /// From 0 for hidden to 1.
     pub(crate) k_opacity: f32,
+    pub(crate) k_look: KLook,
+    /// The frame compares all the vertices of A and of B, so in 3D too they all have their names.
+    pub(crate) names_every_vertex: bool,
     /// Whether the frame is about the shapes with their radii, and not about their cores.
     pub(crate) with_radii: bool,
     /// Says in the pane that the radii are set aside.
@@ -70,6 +73,16 @@ pub(crate) struct Replacement {
     pub(crate) beside_origin: DVec3,
 }
 
+/// How much of K is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KLook {
+    /// In 3D, on every frame that is about a simplex.
+    Outline,
+    Solid,
+    /// Each edge has the colour of the shape that it comes from.
+    Edges,
+}
+
 /// How v(K) and the closest points are shown on a frame that has not reached them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AnswerMark {
@@ -87,6 +100,8 @@ impl Default for Background {
             replacement: None,
             is_blank: false,
             k_opacity: 1.0,
+            k_look: KLook::Solid,
+            names_every_vertex: false,
             with_radii: false,
             cores_note: false,
             all_parts: false,

@@ -8,16 +8,21 @@ use crate::analysis::Analysis;
 use crate::geometry::Convex;
 use crate::scene::Camera;
 
-/// Room round the marks for their labels and the pane's title.
+/// Room round the marks for their labels, the pane's title and the buttons.
 const MARGIN: Vec2 = vec2(40.0, 62.0);
 /// What is left of it in a small pane.
-const LEAST_MARGIN: Vec2 = vec2(16.0, 44.0);
-/// What a presented figure keeps.
-const TIGHT_MARGIN: Vec2 = vec2(20.0, 34.0);
-/// How far it is then moved down, away from the titles.
-const LOWERED: f64 = 12.0;
+const LEAST_MARGIN: Vec2 = vec2(18.0, 36.0);
+/// What a presented figure keeps: to the left and above, and to the right and below.
+const TIGHT_MARGINS: [Vec2; 2] = [vec2(20.0, 44.0), vec2(20.0, 24.0)];
+/// The same for a low pane, which has its buttons at the side.
+const LOW_MARGINS: [Vec2; 2] = [vec2(30.0, 34.0), vec2(118.0, 18.0)];
 /// More of it round the origin.
 const ETA_ROOM: f64 = 44.0;
+
+/// Whether a pane has more room to spare beside its figure than under it, as on a phone.
+pub(crate) fn is_low(pane: Rect) -> bool {
+    pane.height() < 300.0 && pane.width() > pane.height() + 60.0
+}
 
 /// `camera` with new centres and a new span, looking the same way.
 pub(crate) fn fit(
@@ -29,11 +34,14 @@ pub(crate) fn fit(
 ) -> Camera {
     let projection @ Projection { right, up, out, .. } =
         Projection::new(camera, panes, Pane::World);
-    let margin = match staging.tight {
-        true => TIGHT_MARGIN,
-        false => (MARGIN * projection.roominess().powi(2)).max(LEAST_MARGIN),
+    let margin = (MARGIN * projection.roominess().powi(2)).max(LEAST_MARGIN);
+    let [before, after] = match staging.output.to_file {
+        _ if staging.tight => TIGHT_MARGINS,
+        true => [margin; 2],
+        false if is_low(panes[0]) => LOW_MARGINS,
+        false => [margin, vec2(margin.x, MARGIN.y)],
     };
-    let room = (panes[0].size() - 2.0 * margin).max(panes[0].size() / 2.0).max(Vec2::splat(1.0));
+    let room = (panes[0].size() - before - after).max(panes[0].size() / 2.0).max(Vec2::splat(1.0));
     let mut contents = staging.extent(drawing, analysis, [right, up, out]);
     let frame = |contents: &[Vec<DVec3>; 2]| -> ([DVec3; 2], f64) {
         let mut span: f64 = 0.0;
@@ -52,11 +60,21 @@ pub(crate) fn fit(
     if staging.only != Some(Pane::World) {
         contents[1].extend([right, -right, up * 0.5, -up * 0.5].map(|side| side * reach));
     }
+    let asked = staging.asked.map(|direction| direction.normalize_or_zero() * 2.0 * reach);
+    contents[staging.only.unwrap_or(Pane::K) as usize].extend(asked);
     let (centres, span) = frame(&contents);
-    let centres = centres.map(|at| if staging.tight { at + up * LOWERED * span } else { at });
-    let span = (span * f64::from(panes[0].size().min_elem().max(1.0))).max(analysis.size / 2.0);
+    let shift = (after - before) / 2.0;
+    let centres =
+        centres.map(|at| at + (right * f64::from(shift.x) - up * f64::from(shift.y)) * span);
+    // Only what has no size of its own, such as one point, takes its scale from the scene.
+    let least = analysis.size / if span > 0.0 { 8.0 } else { 2.0 };
+    let span = (span * f64::from(panes[0].size().min_elem().max(1.0))).max(least);
     // A pane on its own has room to spare, and a task needs somewhere to drag to.
-    let span = if staging.only.is_some() && !staging.tight { 1.25 * span } else { span };
+    let span = if staging.only.is_some() && !staging.tight && !is_low(panes[0]) {
+        1.12 * span
+    } else {
+        span
+    };
     Camera { centres, span: if span > 1e-40 { span } else { 10.0 }, fitted: true, ..*camera }
 }
 

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use emath::{Pos2, Rect, Vec2};
 
 use super::picture::{Entrance, Id, Level};
-use super::{Form, Item};
+use super::{Form, Item, Pane};
 use crate::text::{Block, Ink};
 
 const DIRECTIONS: usize = 16;
@@ -24,6 +24,9 @@ const LOYALTY: f32 = 2.5;
 /// A label is easily read over a mark with less opacity than this.
 const FAINT: f32 = 0.15;
 
+/// A fill with less opacity than this is no more than a tint of the paper.
+const PALE: f32 = 0.05;
+
 /// Labels choose their places in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rank {
@@ -33,6 +36,8 @@ pub(crate) enum Rank {
     Name,
     /// Left out where it would crowd.
     Aside,
+    /// A number on the floor, which stands exactly in its place or is left out.
+    Scale,
     /// Shown on hover, so it must not move any other.
     Passing,
 }
@@ -80,7 +85,12 @@ pub(super) fn place(
         };
         let mut best: Option<(f32, usize)> = None;
         // From far off, a faint label would seem to name whatever it lands beside.
-        let gaps = if label.rank == Rank::Aside { 2 } else { GAPS.len() };
+        let gaps = match label.rank {
+            Rank::Aside => 2,
+            Rank::Scale if is_clear(label.rect(CENTRED), label.id.pane, marks) => 0,
+            Rank::Scale => continue,
+            _ => GAPS.len(),
+        };
         for place in (CENTRED..=CENTRED).filter(|_| label.centred).chain(0..gaps * DIRECTIONS) {
             let loyal = before.get(&label.id) == Some(&place);
             let wish = label.displacement(place) - if loyal { LOYALTY } else { 0.0 };
@@ -182,6 +192,33 @@ fn obstacles_near(label: &Label, marks: &[Item]) -> Vec<Obstacle> {
         }
     }
     obstacles
+}
+
+/// Whether no dot, arrow, solid line or body is in `rect`. Dashed lines may run right across a pane.
+pub(super) fn is_clear(rect: Rect, pane: Pane, marks: &[Item]) -> bool {
+    let stays = |mark: &&Item| {
+        mark.id.pane == pane && mark.level > Level::Floor && !mark.id.role.starts_with("hover")
+    };
+    !marks.iter().filter(stays).filter(|mark| mark.opacity >= FAINT).any(|mark| match &mark.form {
+        Form::Stroke { paths, dashed: false, .. } => {
+            paths.iter().flat_map(|path| path.windows(2)).any(|it| crosses(rect, [it[0], it[1]]))
+        }
+        Form::Arrow { ends, .. } => crosses(rect, *ends),
+        Form::Dot { at, radius, .. } => rect.expand(*radius).contains(*at),
+        // A body is drawn first as its whole silhouette.
+        Form::Fill(polygons) => polygons
+            .iter()
+            .next()
+            .is_some_and(|(ring, opacity)| opacity >= PALE && surrounds(ring, rect.center())),
+        Form::Stroke { .. } | Form::Text { .. } => false,
+    })
+}
+
+/// Whether `point` is on the same side of every edge of a convex `ring`.
+fn surrounds(ring: &[Pos2], point: Pos2) -> bool {
+    let edges = ring.iter().zip(ring.iter().cycle().skip(1));
+    let sides = edges.map(|(&p, &q)| (q - p).rot90().dot(point - p));
+    sides.clone().all(|side| side >= 0.0) || sides.clone().all(|side| side <= 0.0)
 }
 
 fn crosses(rect: Rect, [p, q]: [Pos2; 2]) -> bool {

@@ -6,7 +6,7 @@ use super::canvas::Mark;
 use super::{Dot, Level, Projection};
 
 /// The opacity that is left to a mark behind a face.
-const VEILED: f32 = 0.5;
+const VEILED: f32 = 0.8;
 /// A line is judged in this many pieces.
 const PIECES: u32 = 24;
 

@@ -32,7 +32,8 @@ impl Element {
     /// The element that a mark belongs to, if any.
     pub(super) fn of(role: &str, ink: Ink) -> Option<Self> {
         match (role, ink) {
-            ("title" | "cores" | "coarse" | "finding", _) => Some(Self::Titles),
+            ("title" | "cores" | "coarse", _) => Some(Self::Titles),
+            ("finding", _) => Some(Self::Verdict),
             ("scale" | "axes", _) => Some(Self::Scale),
             ("origin", _) => Some(Self::Origin),
             // These borrow an ink, and have a layer of their own.

@@ -81,6 +81,8 @@ pub(crate) struct Item {
 pub(crate) struct Picture {
     pub(crate) items: Vec<Item>,
     pub(crate) targets: Vec<Target>,
+    /// The labels that a frame is about, and that found no room.
+    pub(crate) crowded_out: Vec<Id>,
 }
 
 impl Picture {

@@ -54,6 +54,19 @@ impl Mark<'_> {
             .ring(&ring)
     }
 
+    /// Only the faces in front, with no lines. One with the normal `except` is left for another colour.
+    pub(crate) fn shaded(self, solid: &Solid, body: f32, except: Option<DVec3>) -> Self {
+        let projection = self.projection;
+        let faces = solid.hull.faces.iter().filter_map(|face| {
+            let normal = solid.pose.rotation * face.normal;
+            let opacity = body * (0.5 + shade(normal, &projection));
+            (normal.dot(projection.out) > 1e-9
+                && except.is_none_or(|it| it.dot(normal) < 1.0 - 1e-9))
+            .then(|| (face.vertices.iter().copied(), opacity))
+        });
+        self.fills(&solid.vertices(), faces)
+    }
+
     /// Only a solid's outline.
     pub(crate) fn silhouette(self, solid: &Solid) -> Self {
         let ring = silhouette(solid, &self.projection);

@@ -1,5 +1,6 @@
 //! What a lesson's page or an export changes about the figure. It is no part of a scene.
 
+use crate::geometry::Dimension;
 use emath::{Pos2, Rect, Vec2, vec2};
 use glam::DVec3;
 
@@ -13,7 +14,7 @@ use crate::scene::{Frame, Layer, Side};
 const USUAL_PANE: Vec2 = vec2(560.0, 466.0);
 
 /// The default is the sandbox's own figure.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Staging {
     /// Drawn in place of the frame.
     pub(crate) sketch: Option<Sketch>,
@@ -21,6 +22,8 @@ pub(crate) struct Staging {
     pub(crate) only: Option<Pane>,
     /// The figure fills its panes, with no room kept for dragging.
     pub(crate) tight: bool,
+    /// The direction that a question asks about.
+    pub(crate) asked: Option<DVec3>,
     pub(crate) output: Output,
 }
 
@@ -29,8 +32,8 @@ pub(crate) struct Staging {
 pub(crate) enum Sketch {
     /// A, B and K, and nothing else.
     Shapes,
-    /// The same with the shortest gap.
-    Distance,
+    /// The same with the shortest gap. The details are the name v(K), the radii and the other gaps.
+    Distance { detailed: bool },
     /// A segment between two points of A.
     Chord,
     /// A without its boundary.
@@ -43,8 +46,8 @@ pub(crate) enum Sketch {
     Span,
     /// The points of A nearest the origin.
     Nearest,
-    /// The origin, and A with its vertices named a, b, c and e, as a simplex is on paper.
-    Simplex { with_nearest: bool },
+    /// The origin, and A with its vertices named a, b, c and e, or numbered, as a simplex is on paper.
+    Simplex { with_nearest: bool, numbered: bool },
     /// The support of A alone.
     Support,
     /// The supports of A along η and −η.
@@ -62,7 +65,7 @@ pub(crate) struct Conditions {
 
 impl Staging {
     pub(crate) const fn new(sketch: Option<Sketch>, only: Option<Pane>) -> Self {
-        Self { sketch, only, tight: false, output: Output::WINDOW }
+        Self { sketch, only, tight: false, asked: None, output: Output::WINDOW }
     }
 
     /// The two panes in `room`. One that is not shown lies far outside it.
@@ -100,6 +103,9 @@ impl Staging {
             (_, Some(focus)) => draw::close_up(&mut canvas, cx, &focus),
             (None, _) => draw::everything(&mut canvas, drawing, cx, interaction),
             (Some(sketch), _) => draw::sketch(&mut canvas, drawing, cx, interaction, sketch),
+        }
+        if let Some(direction) = self.asked {
+            draw::marks::asked_direction(&mut canvas, cx, self.only.unwrap_or(Pane::K), direction);
         }
         let mut picture = canvas.finish(placements, cx.shows(Layer::Labels));
         picture.items.retain(|item| self.only.is_none_or(|pane| item.id.pane == pane));
@@ -147,32 +153,36 @@ impl Staging {
         let ([mut world, mut k], origin) = (drawing.extent(analysis, axes), DVec3::ZERO);
         let controls = drawing.controls(Frame::START);
         let of_a = || analysis.solids[0].iter().flat_map(|part| part.outer().vertices());
-        match (self.sketch, controls.single_points().first(), controls.direction()) {
+        match (self.sketch, controls.direction()) {
             (Some(Sketch::Chord), ..) => world = of_a().collect(),
             (Some(Sketch::Unbounded), ..) => {
                 world = vec![DVec3::new(0.0, -1.5, 0.0), DVec3::new(9.0, 4.0, 0.0)];
                 world.extend(self.trial(analysis, &controls).into_iter().flatten());
             }
-            (Some(Sketch::Combinations(_) | Sketch::Span), Some(p), _) => {
-                world.extend([origin, -0.4 * p.at]);
+            (Some(Sketch::Combinations(_) | Sketch::Span), ..) => {
+                world.push(origin);
                 let y = controls.listed_points();
                 let steps = y.iter().map(|each| each.at - y[0].at);
                 world.extend(steps.filter(|_| self.sketch == Some(Sketch::Span)));
             }
-            (Some(Sketch::Simplex { with_nearest: false }), ..) => {
+            (Some(Sketch::Simplex { with_nearest: false, .. }), ..) => {
                 world = of_a().chain([origin]).collect()
             }
             (Some(Sketch::Nearest | Sketch::Simplex { .. }), ..) => {
                 let reach = analysis.nearest_of_a(origin).first().map_or(0.0, |v| v.length());
+                let reach = if analysis.dimension == Dimension::Two { reach } else { 0.0 };
                 world = of_a().chain([DVec3::ONE * reach, DVec3::NEG_ONE * reach]).collect();
             }
             (
                 Some(Sketch::Support | Sketch::Opposite | Sketch::OwnFrame),
-                _,
                 Some(Knob { at: eta, .. }),
             ) => {
-                let turned = DVec3::Z.cross(eta);
-                world = of_a().chain([eta, -eta, turned, -turned]).collect();
+                // With the feet of the vertices on the axis along η.
+                let feet = of_a()
+                    .map(|y| y.project_onto(eta))
+                    .filter(|_| self.sketch == Some(Sketch::Support));
+                let behind = if self.sketch == Some(Sketch::Opposite) { -eta } else { origin };
+                world = of_a().chain([eta, behind]).chain(feet).collect();
                 let core = &analysis.solid(Side::A).core;
                 let own_eta = core.pose.inverse_rotate(eta);
                 k = core.hull.vertices.iter().copied().chain([own_eta, -own_eta]).collect();
@@ -185,6 +195,7 @@ impl Staging {
             world.extend(of_shapes);
             k.extend(of_k);
         }
+        world.extend(self.asked.filter(|_| self.only == Some(Pane::World)).map(|_| origin));
         // A pane that is not shown must not set the scale.
         match self.only {
             Some(Pane::World) => k.truncate(1),

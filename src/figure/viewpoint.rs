@@ -1,14 +1,14 @@
 //! Choosing the angle from which a step is seen in 3D.
 //!
-//! A flat picture can mislead: two points may fall on each other, and the origin may fall on a
-//! simplex that it is outside of. Each line of sight gets a score for such flaws, and we take a good
+//! A flat picture can mislead: two points may fall on each other, a triangle may look like a line, and
+//! the origin may fall on a simplex that it is outside of. Each line of sight gets a score for such flaws, and we take a good
 //! one near to the angle that the scene opened with.
 
 use glam::DVec3;
 
 use super::focus::{Finding, Focus};
 use super::projection::{facing, line_of_sight};
-use crate::geometry::unit;
+use crate::geometry::{Hull, unit};
 use crate::gjk::regions;
 use crate::scene::Camera;
 
@@ -16,8 +16,15 @@ use crate::scene::Camera;
 const CLEAR: f64 = 0.06;
 /// How many degrees it is worth turning to remove one whole flaw.
 const DEGREES_A_FLAW: f64 = 100.0;
-/// The origin on a simplex that it is outside of counts as this many flaws.
-const FALSELY_INSIDE: f64 = 8.0;
+/// The origin on a simplex that it is outside of counts as this many flaws: in front of it, and
+/// behind it. Close above a large triangle it has to be in front, or the triangle would be edge on.
+const FALSELY_INSIDE: [f64; 2] = [3.0, 12.0];
+/// A triangle, or the line from O to v, that keeps less than this share of its size is lost.
+const LOST: f64 = 0.36;
+/// With this share it is plain.
+const PLAIN: f64 = 0.6;
+/// A polytope with more vertices than this is judged by its nearest face alone.
+const FEW: usize = 10;
 /// A frame leaves its iteration's viewpoint only if it has more flaws than this.
 const TOLERATED: f64 = 0.4;
 
@@ -28,6 +35,12 @@ struct Subject {
     simplex: Vec<DVec3>,
     /// The simplex's point nearest the origin, unless the origin is inside.
     v: Option<DVec3>,
+    /// The unit normal of the triangle that the frame is about.
+    normal: Option<DVec3>,
+    /// The edges that no point should seem to lie on.
+    edges: Vec<[DVec3; 2]>,
+    /// The origin is inside, and `simplex` is the face nearest to it.
+    is_within: bool,
 }
 
 /// `home` turned to suit `frame`. The other frames of its `iteration` count too, so that the camera
@@ -42,10 +55,7 @@ pub(crate) fn viewpoint(home: &Camera, size: f64, frame: &Focus, iteration: &[Fo
     let out = if own.flaws(shared, size) <= TOLERATED {
         shared
     } else {
-        // Across v, the origin is sure to be clear of the simplex, however near it is.
-        let across = |out: DVec3| unit(out.reject_from_normalized(own.v.and_then(unit)?));
-        let candidates = lines_of_sight(home).flat_map(|out| [Some(out), across(out)]).flatten();
-        best(shared, candidates, |out| own.flaws(out, size))
+        best(shared, lines_of_sight(home), |out| own.flaws(out, size))
     };
     if out == line_of_sight(home) { *home } else { facing(home, out) }
 }
@@ -54,7 +64,7 @@ pub(crate) fn viewpoint(home: &Camera, size: f64, frame: &Focus, iteration: &[Fo
 fn lines_of_sight(home: &Camera) -> impl Iterator<Item = DVec3> {
     let turns = (0..=22).flat_map(|n| [8.0, -8.0].map(|step| step * f64::from(n)));
     turns.flat_map(move |turn| {
-        [20.0, 30.0, 10.0, 40.0, 50.0]
+        [20.0, 30.0, 10.0, 40.0, 50.0, 60.0]
             .map(|pitch| line_of_sight(&Camera { yaw: home.yaw + turn, pitch, ..*home }))
     })
 }
@@ -92,10 +102,25 @@ impl Subject {
             Finding::NearestFace { foot, .. } => Some(foot),
             _ => Some(regions::nearest(&simplex).v),
         };
-        let mut points = simplex.clone();
+        let is_within = matches!(focus.finding, Finding::NearestFace { .. });
+        let triangle = match &focus.finding {
+            Finding::Outside { feature, .. } | Finding::Side { feature, .. }
+                if feature.len() == 3 =>
+            {
+                feature.iter().map(|&i| all[i]).collect()
+            }
+            _ => simplex.clone(),
+        };
+        let normal = match triangle[..] {
+            [p, q, r] => unit((q - p).cross(r - p)),
+            _ => None,
+        };
+        let mut points = if all.len() <= FEW { all } else { simplex.clone() };
+        let hull = Hull::of(&points);
+        let edges = hull.edges.iter().map(|edge| edge.ends.map(|end| hull.vertices[end])).collect();
         points.extend(focus.candidate.as_ref().map(|candidate| candidate.0.w));
         points.extend([DVec3::ZERO].into_iter().chain(v));
-        Self { points, simplex, v }
+        Self { points, simplex, v, normal, edges, is_within }
     }
 
     /// 0 if everything is clear when seen from the direction `out`.
@@ -113,20 +138,30 @@ impl Subject {
                 flaws += flaw(seen(p - q).length(), p.distance(q), 0.5);
             }
         }
-        for (j, &q) in self.simplex.iter().enumerate() {
-            for &p in &self.simplex[..j] {
-                // A point that falls on an edge seems to lie on it.
-                for &x in self.points.iter().filter(|&&x| x != p && x != q) {
-                    let ends = [p - x, q - x];
-                    flaws +=
-                        0.4 * flaw(2.0 * from_segment(ends.map(seen)), from_segment(ends), 0.7);
-                }
+        for &[p, q] in &self.edges {
+            // A point that falls on an edge seems to lie on it, which matters most for the origin.
+            let is_looked_at = |x: DVec3| !self.is_within || x == DVec3::ZERO || Some(x) == self.v;
+            for &x in self.points.iter().filter(|&&x| x != p && x != q && is_looked_at(x)) {
+                let (ends, weight) = ([p - x, q - x], if x == DVec3::ZERO { 1.0 } else { 0.4 });
+                flaws += weight * flaw(2.0 * from_segment(ends.map(seen)), from_segment(ends), 0.7);
             }
         }
-        if let Some(v) = self.v {
-            let flat: Vec<DVec3> = self.simplex.iter().map(|&p| seen(p)).collect();
-            let gap = regions::nearest(&flat).v.length();
-            flaws += FALSELY_INSIDE * flaw(1.5 * gap, v.length(), 0.6);
+        let shrunk =
+            |kept: f64| 30.0 * (1.0 - kept / LOST).max(0.0) + (1.0 - kept / PLAIN).max(0.0);
+        flaws += self.normal.map_or(0.0, |normal| shrunk(normal.dot(out).abs()));
+        if let Some((v, along)) = self.v.and_then(|v| Some((v, unit(v)?))) {
+            flaws += shrunk(seen(along).length());
+            // The nearest feature should be on the side that we see.
+            let is_turned_away = (along.dot(out) > 0.0) != self.is_within;
+            if is_turned_away && self.edges.len() > 3 {
+                flaws += if self.normal.is_some() { 6.0 } else { 1.5 * along.dot(out).abs() };
+            }
+            if !self.is_within {
+                let flat: Vec<DVec3> = self.simplex.iter().map(|&p| seen(p)).collect();
+                let gap = regions::nearest(&flat).v.length();
+                flaws +=
+                    FALSELY_INSIDE[usize::from(is_turned_away)] * flaw(1.5 * gap, v.length(), 0.6);
+            }
         }
         flaws
     }

@@ -66,6 +66,13 @@ pub(crate) fn position(name: &str) -> Option<usize> {
     FILES.iter().position(|file| file.0 == name)
 }
 
+/// The place of the lesson `count` places on from this one, if it is on the same route.
+pub(crate) fn neighbour(name: &str, count: isize) -> Option<usize> {
+    let place = position(name)?;
+    let (_, route) = ROUTES.into_iter().find(|route| route.1.contains(&place))?;
+    place.checked_add_signed(count).filter(|other| route.contains(other))
+}
+
 pub(crate) fn load(name: &str) -> Result<Rc<Lesson>, LessonError> {
     all().iter().find(|lesson| lesson.name == Some(name)).cloned().ok_or_else(|| {
         let names: Vec<&str> = FILES.iter().map(|file| file.0).collect();

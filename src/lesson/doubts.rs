@@ -39,7 +39,7 @@ impl Page {
     pub(crate) fn doubts(&self, number: usize, runner: &mut Runner) -> Vec<String> {
         let mut doubts = Vec::new();
         let solution = self.solved(1.0);
-        if !self.allows(&self.setting, &solution) {
+        if self.question().is_none() && !self.allows(&self.setting, &solution) {
             doubts.push(tr!("course.doubt.locked", page = number));
         } else if let Some(question) = self.question() {
             let is_sound = |reading: &Reading<'_>| {
@@ -63,9 +63,16 @@ impl Page {
         if self.accepts(&self.setting, runner) {
             doubts.push(tr!("course.doubt.solved", page = number));
         }
-        let run = runner.run(&self.setting.scene);
-        if let Some(step) = self.steps.iter().find(|&&step| !run.timeline.has(step)) {
-            let (line, last) = (self.steps_line, run.timeline.last());
+        let own =
+            self.says.iter().map(|said| said.0).chain(self.steps).map(|step| (&self.setting, step));
+        let mut wanted =
+            self.answer_figure().map(|it| (it, it.scene.view.frame)).into_iter().chain(own);
+        let missing = wanted.find_map(|(setting, step)| {
+            let timeline = &runner.run(&setting.scene).timeline;
+            (!timeline.has(step)).then(|| (step, timeline.last()))
+        });
+        if let Some((step, last)) = missing {
+            let line = self.steps_line;
             doubts.push(tr!(
                 "course.doubt.steps",
                 page = number,

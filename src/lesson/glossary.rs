@@ -10,17 +10,17 @@ pub(crate) struct Term {
     /// TeX: the paper's symbol.
     pub(crate) symbol: Option<String>,
     /// What other books call it.
-    pub(crate) also: Option<String>,
+    also: Option<[String; 2]>,
     meanings: [String; 2],
 }
 
-pub(crate) static TERMS: LazyLock<Vec<Term>> = LazyLock::new(|| {
+static TERMS: LazyLock<Vec<Term>> = LazyLock::new(|| {
     let file: toml::Table =
         include_str!("../../assets/text/glossary.toml").parse().unwrap_or_default();
     let text = |table: &toml::Value, key: &str| Some(table.get(key)?.as_str()?.to_owned());
     let both = |table: &toml::Value| Some([text(table, "en")?, text(table, "zh")?]);
     let term = |entry: &toml::Value| {
-        let (symbol, also) = (text(entry, "symbol"), text(entry, "also"));
+        let (symbol, also) = (text(entry, "symbol"), entry.get("also").and_then(both));
         Some(Term { names: both(entry)?, symbol, also, meanings: both(entry.get("text")?)? })
     };
     file.get("terms")
@@ -36,6 +36,19 @@ impl Term {
         &self.names[Language::current() as usize]
     }
 
+    /// In the order of a dictionary of the present language.
+    pub(crate) fn in_order() -> Vec<&'static Self> {
+        let mut terms: Vec<&Self> = TERMS.iter().collect();
+        if Language::current() == Language::English {
+            terms.sort_by_cached_key(|term| term.name().to_lowercase());
+        }
+        terms
+    }
+
+    pub(crate) fn also(&self) -> Option<&str> {
+        Some(&self.also.as_ref()?[Language::current() as usize])
+    }
+
     /// Words, with TeX between dollar signs.
     pub(crate) fn meaning(&self) -> &str {
         &self.meanings[Language::current() as usize]
@@ -43,7 +56,10 @@ impl Term {
 
     pub(crate) fn matches(&self, sought: &str) -> bool {
         let sought = sought.trim().to_lowercase();
-        self.names.iter().chain(&self.also).any(|name| name.to_lowercase().contains(&sought))
+        self.names
+            .iter()
+            .chain(self.also.iter().flatten())
+            .any(|name| name.to_lowercase().contains(&sought))
     }
 
     /// The longest term that the letter at `index` of `text` is a part of.
@@ -75,6 +91,9 @@ fn every_term_is_whole_and_is_found_in_a_sentence() {
         let symbol = style.formula(term.symbol.as_deref().unwrap_or("x"));
         assert!(!symbol.faulty && !style.prose(term.meaning()).faulty, "{}", term.name());
     }
+    assert_eq!(Term::in_order()[0].name(), "affine combination");
+    let also = include_str!("../../assets/text/glossary.toml").matches("\nalso.en").count();
+    assert_eq!(TERMS.iter().filter(|term| term.also().is_some()).count(), also);
     let sentence: Vec<char> = "The Support function scores".chars().collect();
     assert_eq!(
         [14, 23].map(|index| Term::at(&sentence, index).map(Term::name)),

@@ -29,8 +29,8 @@ pub(crate) use read::MAX_BYTES;
 
 use std::path::PathBuf;
 
-use crate::figure::{Property, Staging};
-use crate::methods::Timeline;
+use crate::figure::{Caption, Property, Staging};
+use crate::methods::{RunFrame, Timeline};
 use crate::scene::{Frame, Scene, Side};
 use crate::text::{Language, tr};
 use change::Change;
@@ -63,9 +63,11 @@ pub(crate) struct Page {
     pub(crate) setting: Setting,
     /// The first and the last frame to step through.
     pub(crate) steps: [Frame; 2],
+    /// If there are any, the page has only these frames, each with its sentence for a caption.
+    says: Vec<(Frame, Words)>,
     /// The line of the file that says so.
     steps_line: usize,
-    /// Whether the sandbox's caption stands under the figure.
+    /// Whether a caption stands under the figure.
     pub(crate) caption: bool,
     pub(crate) tools: Vec<Tool>,
     pub(crate) snap: bool,
@@ -100,6 +102,8 @@ pub(crate) struct Task {
     pub(crate) ask: Words,
     /// What to take from it, once it is solved.
     pub(crate) done: Words,
+    /// Why an attempt at the goal falls short.
+    pub(crate) not_yet: Option<Words>,
     /// If there is one, the task has no goal.
     pub(crate) question: Option<Question>,
     goal: Vec<Condition>,
@@ -118,6 +122,8 @@ pub(crate) enum Tool {
     Johnson,
     Tolerance,
     Iterations,
+    /// A button for each route of the course.
+    Routes,
 }
 
 /// One text in each language that it was written in; there is at least one.
@@ -175,8 +181,27 @@ impl Page {
 
     /// The frames to step through; at least one. A drag can take away all that were asked for.
     pub(crate) fn frames(&self, timeline: &Timeline) -> Vec<Frame> {
-        let frames = timeline.between(self.steps);
+        let mut frames = timeline.between(self.steps);
+        frames.retain(|&frame| self.says.is_empty() || self.sentence(frame).is_some());
         if frames.is_empty() { vec![timeline.resolve(self.steps[0])] } else { frames }
+    }
+
+    /// What the page itself says about a frame.
+    pub(crate) fn sentence(&self, frame: Frame) -> Option<&Words> {
+        self.says.iter().find(|said| said.0 == frame).map(|said| &said.1)
+    }
+
+    /// Its own sentence for the frame, or else the method's caption.
+    pub(crate) fn caption_of(&self, frame: &RunFrame<'_>, reading: &Reading<'_>) -> Caption {
+        match self.sentence(frame.frame) {
+            Some(words) => Caption::new(reading.prose(words.get()).join(" "), String::new()),
+            None => frame.caption(),
+        }
+    }
+
+    /// The figure that takes the place of the page's once its question is answered.
+    pub(crate) fn answer_figure(&self) -> Option<&Setting> {
+        self.question()?.solved.as_deref()
     }
 
     /// Whether it is only a figure under a title, as a lecturer's slide is.
@@ -189,7 +214,7 @@ impl Page {
 
     /// The page after the share `t` of the way to its task's solution.
     pub(crate) fn solved(&self, t: f64) -> Setting {
-        let mut setting = self.setting.clone();
+        let mut setting = self.answer_figure().filter(|_| t > 0.0).unwrap_or(&self.setting).clone();
         if let Some(task) = &self.task {
             task.solution.apply(&mut setting, t);
         }

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::error::Read;
 use super::quantity::Quantity;
-use super::{LessonError, Reading, Words};
+use super::{LessonError, Reading, Setting, Words};
 use crate::figure::Pane;
 use crate::methods::Value;
 use crate::scene::Expected;
@@ -19,6 +19,8 @@ pub(crate) struct Question {
     pub(crate) marks: Vec<DVec3>,
     pub(crate) marks_in: Pane,
     pub(super) answer: Answer,
+    /// The figure with the answer in it. Its scene's view has the frame.
+    pub(super) solved: Option<Box<Setting>>,
     pub(crate) hint: Option<Words>,
     /// Common wrong answers, each with its own explanation.
     pub(crate) mistakes: Vec<(Vec<f64>, Words)>,

@@ -24,7 +24,7 @@ const MAX_PAGES: usize = 200;
 /// The most formulas, goals, tools, layers or wrong attempts of a page.
 const MAX_ITEMS: usize = 12;
 
-const PAGE_KEYS: [&str; 21] = [
+const PAGE_KEYS: [&str; 22] = [
     "id",
     "was",
     "more",
@@ -36,6 +36,7 @@ const PAGE_KEYS: [&str; 21] = [
     "setup",
     "figure",
     "steps",
+    "says",
     "panes",
     "show",
     "hide",
@@ -47,9 +48,21 @@ const PAGE_KEYS: [&str; 21] = [
     "may_change",
     "task",
 ];
+const QUESTION_KEYS: [&str; 10] = [
+    "ask",
+    "done",
+    "answer",
+    "choices",
+    "marks",
+    "marks_in",
+    "hint",
+    "mistakes",
+    "direction",
+    "solved",
+];
 const PANES: [(&str, Option<Pane>); 3] =
     [("both", None), ("world", Some(Pane::World)), ("difference", Some(Pane::K))];
-const TOOLS: [(&str, Tool); 7] = [
+const TOOLS: [(&str, Tool); 8] = [
     ("pairs", Tool::Pairs),
     ("algorithm", Tool::Algorithm),
     ("simplex", Tool::Simplex),
@@ -57,6 +70,7 @@ const TOOLS: [(&str, Tool); 7] = [
     ("johnson", Tool::Johnson),
     ("tolerance", Tool::Tolerance),
     ("iterations", Tool::Iterations),
+    ("routes", Tool::Routes),
 ];
 
 impl Lesson {
@@ -103,19 +117,20 @@ fn read_scene(field: &Field<'_>) -> Read<Scene> {
     Ok(examples::load(field.choice(&names)?)?)
 }
 
-fn page(table: &Table<'_>, mut scene: Scene) -> Read<Page> {
-    let mut figure = optional(table, "figure", figures::figure)?.unwrap_or_else(Figure::usual);
+/// The figure that `table` asks for, in place of `usual`, with its steps, and `scene` set up for it.
+fn picture(table: &Table<'_>, usual: Figure, mut scene: Scene) -> Read<(Figure, Setting)> {
+    let mut figure = optional(table, "figure", figures::figure)?.unwrap_or(usual);
     if let Some(field) = table.get("figure")
         && figure.needs_plane()
         && scene.dimension != Dimension::Two
     {
         return Err(LessonError::in_words(&field, "course.error.needs_plane", field.text()?));
     }
-    let steps = optional(table, "steps", |field| steps(field, &figure))?.unwrap_or(figure.steps);
+    figure.steps = optional(table, "steps", |field| steps(field, &figure))?.unwrap_or(figure.steps);
     if let Some(only) = table.optional("panes", |field| field.choice(&PANES))? {
         figure.staging.only = only;
     }
-    (scene.view.method, scene.view.frame) = (figure.method.name(), steps[0]);
+    (scene.view.method, scene.view.frame) = (figure.method.name(), figure.steps[0]);
     // The answer would give away what most pages are leading up to.
     scene.view.layers.set(Layer::Answer, false);
     for (key, on) in [("show", true), ("hide", false)] {
@@ -127,6 +142,21 @@ fn page(table: &Table<'_>, mut scene: Scene) -> Read<Page> {
     let mut setting = Setting { scene, staging: figure.staging };
     let setup = optional(table, "setup", |field| Change::read(field, dimension))?;
     setup.unwrap_or_default().apply(&mut setting, 1.0);
+    Ok((Figure { staging: setting.staging, ..figure }, setting))
+}
+
+fn page(table: &Table<'_>, scene: Scene) -> Read<Page> {
+    let (figure, mut setting) = picture(table, Figure::usual(), scene)?;
+    let says = says(table, &figure)?;
+    let steps =
+        says.first().zip(says.last()).map_or(figure.steps, |(first, last)| [first.0, last.0]);
+    setting.scene.view.frame = steps[0];
+    let last = Figure { steps: [steps[1]; 2], ..figure };
+    let task = optional(table, "task", |field| task(field, last, &setting.scene))?;
+    if let Some(field) = table.get("task").and_then(|task| task.peek("direction")) {
+        field.apart(|field| field.shows(setting.scene.dimension))?;
+        setting.staging.asked = Some(field.direction()?);
+    }
     Ok(Page {
         id: optional(table, "id", markup::plain)?,
         was: optional(table, "was", |field| {
@@ -144,8 +174,11 @@ fn page(table: &Table<'_>, mut scene: Scene) -> Read<Page> {
         equation: optional(table, "equation", markup::plain)?,
         setting,
         steps,
-        steps_line: table.get("steps").unwrap_or(table.field).place().0,
-        caption: table.optional("caption", Field::switch)?.unwrap_or(steps[0] != steps[1]),
+        steps_line: table.get("steps").or(table.get("says")).unwrap_or(table.field).place().0,
+        caption: table
+            .optional("caption", Field::switch)?
+            .unwrap_or(steps[0] != steps[1] || !says.is_empty()),
+        says,
         tools: each(table, "tools", |field| Ok(field.choice(&TOOLS)?))?,
         snap: table.optional("snap", Field::switch)?.unwrap_or(false),
         hide_answer: table.optional("hide_answer", Field::switch)?.unwrap_or(false),
@@ -154,7 +187,7 @@ fn page(table: &Table<'_>, mut scene: Scene) -> Read<Page> {
         may_change: optional(table, "may_change", |field| {
             permissions::read(&items(field, permissions::names().len())?)
         })?,
-        task: optional(table, "task", |field| task(field, dimension))?,
+        task,
     })
 }
 
@@ -172,18 +205,35 @@ fn steps(field: &Field<'_>, figure: &Figure) -> Read<[Frame; 2]> {
     }
 }
 
-fn task(field: &Field<'_>, dimension: Dimension) -> Read<Task> {
-    if field.peek("answer").is_some() {
-        return question(&field.table(&[
-            "ask", "done", "answer", "choices", "marks", "marks_in", "hint", "mistakes",
-        ])?);
+/// The steps that have a sentence of their own.
+fn says(table: &Table<'_>, figure: &Figure) -> Read<Vec<(Frame, Words)>> {
+    let Some(field) = table.get("says") else { return Ok(Vec::new()) };
+    let said = |field: &Field<'_>| {
+        let table = field.table(&["step", "text"])?;
+        Ok((steps(&table.need("step")?, figure)?[0], words(&table.need("text")?, markup::prose)?))
+    };
+    let all =
+        field.list(Expected::Tables, MAX_ITEMS)?.iter().map(said).collect::<Read<Vec<_>>>()?;
+    let order = |said: &(Frame, Words)| figure.method.order(said.0);
+    match table.get("steps").is_none() && all.is_sorted_by(|p, q| order(p) < order(q)) {
+        true => Ok(all),
+        false => Err(LessonError::at(&field, tr!("course.error.says").into())),
     }
-    let table = field.table(&["ask", "done", "goal", "solution", "wrong"])?;
+}
+
+/// `figure` and `scene` are the page's, at its last step.
+fn task(field: &Field<'_>, figure: Figure, scene: &Scene) -> Read<Task> {
+    let dimension = scene.dimension;
+    if field.peek("answer").is_some() {
+        return question(&field.table(&QUESTION_KEYS)?, figure, scene);
+    }
+    let table = field.table(&["ask", "done", "not_yet", "goal", "solution", "wrong"])?;
     table.need("goal")?;
     let wrong = table.optional("wrong", |field| field.list(Expected::Tables, MAX_ITEMS))?;
     Ok(Task {
         ask: words(&table.need("ask")?, markup::prose)?,
         done: words(&table.need("done")?, markup::prose)?,
+        not_yet: optional(&table, "not_yet", |field| words(field, markup::prose))?,
         question: None,
         goal: each(&table, "goal", Condition::read)?,
         solution: Change::read(&table.need("solution")?, dimension)?,
@@ -191,7 +241,7 @@ fn task(field: &Field<'_>, dimension: Dimension) -> Read<Task> {
     })
 }
 
-fn question(table: &Table<'_>) -> Read<Task> {
+fn question(table: &Table<'_>, figure: Figure, scene: &Scene) -> Read<Task> {
     let prose = |field: &Field<'_>| words(field, markup::prose);
     let list = |key: &str| {
         table
@@ -204,7 +254,15 @@ fn question(table: &Table<'_>) -> Read<Task> {
     };
     let point =
         |numbers: Vec<f64>| [0, 1, 2].map(|axis| numbers.get(axis).copied().unwrap_or(0.0)).into();
+    let solved = |field: &Field<'_>| {
+        let table = field.table(&["scene", "setup", "figure", "steps", "panes", "show", "hide"])?;
+        let scene = optional(&table, "scene", read_scene)?.unwrap_or_else(|| scene.clone());
+        let (Figure { steps: [_, last], .. }, mut setting) = picture(&table, figure, scene)?;
+        setting.scene.view.frame = last;
+        Ok(Box::new(setting))
+    };
     let question = Question {
+        solved: optional(table, "solved", solved)?,
         choices: list("choices")?.iter().map(prose).collect::<Read<_>>()?,
         marks: list("marks")?
             .iter()
@@ -222,6 +280,7 @@ fn question(table: &Table<'_>) -> Read<Task> {
     Ok(Task {
         ask,
         done,
+        not_yet: None,
         question: Some(question),
         goal: Vec::new(),
         solution: Change::default(),

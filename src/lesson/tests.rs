@@ -25,7 +25,7 @@ fn the_course_has_whole_lessons_in_both_languages() {
     for (name, text) in built_in::FILES {
         let lesson =
             Lesson::from_bytes(text.as_bytes()).unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert!((4..=11).contains(&lesson.pages.len()), "{name}");
+        assert!((4..=12).contains(&lesson.pages.len()), "{name}");
         assert!(lesson.pages.iter().any(|page| page.task.is_some()), "{name} asks nothing");
         let mut words = vec![&lesson.title];
         for page in &lesson.pages {
@@ -33,6 +33,8 @@ fn the_course_has_whole_lessons_in_both_languages() {
             words.extend(
                 page.task.iter().flat_map(|task| [&task.ask, &task.done]).chain(&page.more),
             );
+            words.extend(page.task.iter().flat_map(|task| &task.not_yet));
+            words.extend(page.says.iter().map(|said| &said.1));
             for question in page.question().into_iter() {
                 words.extend(question.choices.iter().chain(&question.hint));
                 words.extend(question.mistakes.iter().map(|mistake| &mistake.1));
@@ -71,6 +73,7 @@ fn every_task_says_what_may_change_and_has_a_wrong_attempt_that_only_its_goal_re
         } else if page.task.is_some() {
             assert!(page.may_change.is_some() && page.wrong_attempts().count() >= 2, "{name}");
             assert!(page.wrong_attempts().any(|it| page.allows(&page.setting, &it)), "{name}");
+            assert!(page.task.as_ref().is_some_and(|task| task.not_yet.is_some()), "{name}");
             tasks += 1;
         }
     });
@@ -96,6 +99,30 @@ fn every_page_of_the_first_release_is_found_by_its_number_and_by_its_title() {
         }
     }
     assert_eq!(built_in::ROUTES[3].1.end, built_in::all().len());
+}
+
+#[test]
+fn the_tour_is_short_and_keeps_the_pages_that_links_and_progress_name() {
+    let tour = built_in::load("tour").unwrap();
+    let released = "collision-detection all-pairs convex-shapes minkowski-difference origin-inside \
+                    support-points support-of-difference simplex closing-in when-to-stop ten-lines";
+    for (index, id) in released.split_whitespace().enumerate() {
+        assert_eq!(
+            [id, &(index + 1).to_string()].map(|name| tour.page_named(name)),
+            [Some(index); 2]
+        );
+    }
+    let texts = tour.pages.iter().flat_map(|page| {
+        let task = page.task.iter().flat_map(|task| [&task.ask, &task.done]);
+        [&page.text].into_iter().chain(page.says.iter().map(|said| &said.1)).chain(task)
+    });
+    let count: usize = texts.map(|words| words.get().split_whitespace().count()).sum();
+    assert!((600..=750).contains(&count), "{count}");
+}
+
+#[test]
+fn a_page_that_steps_has_a_caption_for_each_step() {
+    each_page(|name, page| assert!(page.caption || page.steps[0] == page.steps[1], "{name}"));
 }
 
 /// The page that had this number, from 1, in the first release.
@@ -186,6 +213,8 @@ fn every_page_has_its_steps_and_its_numbers() {
             texts.extend(
                 page.task.iter().map(|task| if t > 0.0 { task.done.get() } else { task.ask.get() }),
             );
+            texts.extend(page.says.iter().map(|said| said.1.get()));
+            texts.extend(page.task.iter().flat_map(|task| &task.not_yet).map(Words::get));
             let filled = page.read(t, |reading| reading.formula(&texts.concat()));
             assert!(!filled.contains("{?}"), "{name}: {filled}");
         }
@@ -264,6 +293,11 @@ fn mistakes_get_a_line_and_a_cause() {
         ("text = ''\nfigure = 'run'\nsteps = '1.tset'", 7, "not a step"),
         ("text = ''\nfigure = 'run'\nsteps = ['result', 'start']", 7, "Swap"),
         ("text = ''\nsteps = 'start'", 6, "no `steps`"),
+        (
+            "text = ''\nfigure = 'run'\nsays = [{ step = 'result', text = '' }, { step = 'start', text = '' }]",
+            7,
+            "in that order",
+        ),
         ("text = ''\nmay_change = 'move'", 6, "move_a"),
         (&task("d<1"), 9, "not a comparison"),
         (&task("d < 1 <"), 9, "not a comparison"),

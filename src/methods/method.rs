@@ -121,6 +121,11 @@ pub(crate) trait Playback: Drawing {
         verdict(&cx.analysis.answer.contact, &cx.numbers())
     }
 
+    /// Whether the search goes on after its last frame, since it is too long to be shown whole.
+    fn is_abridged(&self) -> bool {
+        false
+    }
+
     /// What the Code tab shows.
     fn source(&self, _frame: Frame) -> Source {
         Source::GJK_LOOP

@@ -71,7 +71,7 @@ use std::sync::LazyLock;
 pub(crate) use compare::{COMPARED, comparable};
 pub(crate) use exercise::Exercise;
 pub(crate) use method::{Group, Method, Playback, Refusal};
-pub(crate) use named_figure::NamedFigure;
+pub(crate) use named_figure::{NamedFigure, name_of_sketch};
 pub(crate) use quantity::{Unit, Value};
 pub(crate) use question::Question;
 pub(crate) use readout::Readouts;

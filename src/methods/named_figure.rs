@@ -1,6 +1,6 @@
 //! A figure that a method offers to lessons, under a name that is part of the lesson format.
 
-use crate::figure::{Pane, Sketch, Staging};
+use crate::figure::{Conditions, Pane, Sketch, Staging};
 use crate::scene::{Frame, StepName};
 
 #[derive(Clone, Copy)]
@@ -30,4 +30,15 @@ impl NamedFigure {
         self.staging.only = only;
         self
     }
+}
+
+/// The name under which a lesson asks for `sketch`.
+pub(crate) fn name_of_sketch(sketch: Sketch) -> Option<&'static str> {
+    // The switches are set apart from the figure's name.
+    let sketch = match sketch {
+        Sketch::Combinations(_) => Sketch::Combinations(Conditions::default()),
+        other => other,
+    };
+    let mut all = super::METHODS.iter().flat_map(|method| method.figures());
+    all.find(|figure| figure.staging.sketch == Some(sketch)).map(|figure| figure.name)
 }

@@ -140,8 +140,18 @@ impl RunFrame<'_> {
         }
     }
 
+    /// The frame that ends a search says so, whatever the method.
     pub(crate) fn verdict(&self) -> Verdict {
-        self.run.playback.verdict(self)
+        let (playback, frame) = (&self.run.playback, self.run.timeline.step(self.frame, 1));
+        let verdict = playback.verdict(self);
+        let goes_on = || {
+            playback.is_abridged()
+                || playback.verdict(&FrameContext { frame, ..self.cx }).is_searching()
+        };
+        match verdict.is_searching() && !goes_on() {
+            true => Verdict { word: tr!("verdict.stopping"), ..verdict },
+            false => verdict,
+        }
     }
 
     pub(crate) fn readouts(&self) -> Readouts {

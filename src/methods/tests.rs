@@ -180,3 +180,23 @@ fn a_view_names_its_method_by_either_key_and_refuses_an_unknown_one() {
 pub(crate) fn key(path: &str) -> &'static crate::scene::setting::Key {
     view_names().settings.iter().find(|key| key.path == path).unwrap()
 }
+
+#[test]
+fn a_verdict_stops_with_its_caption() {
+    let (mut stops, mut goes_on) = (0, 0);
+    for (name, scene) in every_scene() {
+        let run = Run::of(&scene);
+        for &frame in &run.timeline.frames {
+            let shown = run.at(frame, scene.view.layers);
+            let (prose, is_searching) = (shown.caption().prose, shown.verdict().is_searching());
+            if prose.contains(": stop") {
+                assert!(!is_searching, "{name}, {frame}: {prose}");
+                stops += 1;
+            } else if prose.contains("the search goes on") {
+                assert!(is_searching, "{name}, {frame}: {prose}");
+                goes_on += 1;
+            }
+        }
+    }
+    assert!(stops > 40 && goes_on > 40, "{stops} and {goes_on}");
+}

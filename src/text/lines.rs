@@ -18,6 +18,9 @@ const ITEM_GAP: f32 = 0.2;
 /// The Chinese font has one weight, so a bold character is drawn twice, this far apart.
 const EMBOLDENING: f32 = 0.04;
 
+/// More letters than this with no space are an address or the like.
+const LONGEST_WORD: usize = 20;
+
 /// What no line break may cut. Its baseline is at height 0.
 #[derive(Default)]
 struct Word {
@@ -68,7 +71,7 @@ impl Type {
         // The rest of a broken line of code must not read as a new statement.
         let hanging = indent + if self.face == Face::CODE { 2.4 * self.size } else { 0.0 };
         let (mut lines, mut line, mut pen) = (Vec::new(), Vec::new(), indent);
-        for word in self.words(spans) {
+        for word in self.words(spans, self.width - hanging) {
             pen += if word.spaced { self.size * self.face.advance(' ') } else { 0.0 };
             if pen > indent && pen + word.block.size.x > self.width {
                 lines.push(self.line(&std::mem::take(&mut line)));
@@ -97,12 +100,18 @@ impl Type {
         line
     }
 
-    /// In Chinese every character is a word.
-    fn words(self, spans: &[Span<'_>]) -> Vec<Word> {
+    /// In Chinese every character is a word. What is too long for a word and for `room` is cut.
+    fn words(self, spans: &[Span<'_>], room: f32) -> Vec<Word> {
         let (mut words, mut last) = (vec![Word::default()], None);
         let mut add = |piece: &Block, character: char, reach: [f32; 2]| {
             let spaced = last.is_some_and(char::is_whitespace);
-            if spaced || last.is_some_and(|last| may_break(last, character)) {
+            let is_full = |word: &Word| {
+                word.block.glyphs.len() >= LONGEST_WORD && word.block.size.x + piece.size.x > room
+            };
+            let breaks = |last: char| {
+                may_break(last, character) || (last != '$' && words.last().is_some_and(is_full))
+            };
+            if spaced || last.is_some_and(breaks) {
                 words.push(Word { spaced, ..Word::default() });
             }
             last = Some(character);
@@ -131,7 +140,9 @@ impl Type {
             }
         }
         // A Chinese character must not be left alone on the last line.
-        if let [_, .., before, last @ Word { spaced: false, .. }] = &mut words[..] {
+        if let [_, .., before, last @ Word { spaced: false, .. }] = &mut words[..]
+            && before.block.size.x + last.block.size.x <= room
+        {
             before.append(&last.block, last.reach);
             words.pop();
         }

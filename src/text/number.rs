@@ -123,12 +123,16 @@ impl Numbers {
         n.number(self.shown_point(p).dot(self.shown_point(q))) == n.number(p.dot(q))
     }
 
-    /// For a simplex's λ, so that 0.225 and 0.775 do not come out as 0.23 and 0.78.
+    /// For a simplex's λ, so that they add up to 1: 0.225 and 0.775 must not come out as 0.23 and 0.78.
     pub(crate) fn for_weights(self, weights: &[f64]) -> Self {
-        match weights.iter().filter(|&&lambda| lambda > 0.0).collect::<Vec<_>>()[..] {
-            [&x, &y] => self.adding_up(x, y),
-            _ => self,
-        }
+        let aligned = |decimals: usize| Self { decimals, style: Style::Aligned, ..self };
+        let adds_up = |it: &Self| {
+            let is_close = |&x: &f64| (it.shown(x) - x).abs() <= 0.5 * x.abs();
+            (weights.iter().map(|&x| it.shown(x)).sum::<f64>() - 1.0).abs() < 1e-12
+                && weights.iter().all(is_close)
+        };
+        let finer = (self.decimals..self.decimals + 4).map(aligned);
+        [self].into_iter().chain(finer).find(adds_up).unwrap_or(self)
     }
 
     /// A direction, whose coordinates have no unit.

@@ -199,3 +199,20 @@ fn a_sum_is_shown_only_with_terms_that_add_up_to_it() {
     }
     assert!(shown > 1900, "{shown}");
 }
+
+#[test]
+fn a_long_address_is_broken_to_fit() {
+    let address = format!("https://example.org/{}", "course/".repeat(20));
+    let block = Type::new(16.0, Ink::Text).within(300.0).text(&format!("See {address}"));
+    assert!(block.size.x <= 300.0 && block.to_string().ends_with(&address), "{}", block.size);
+}
+
+#[test]
+fn three_weights_add_up_as_they_are_written() {
+    let (n, weights) =
+        (Numbers::plain(crate::geometry::Dimension::Three, 10.0), [0.374, 0.343, 0.283]);
+    assert_eq!(
+        weights.map(|lambda| n.for_weights(&weights).ratio(lambda)),
+        ["0.374", "0.343", "0.283"]
+    );
+}

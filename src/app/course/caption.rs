@@ -15,10 +15,12 @@ pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands
     }
     let frame = layout::panel_frame(Margin::symmetric(20, 0));
     let text_scale = model.text_scale();
-    let height = (26.0 + 116.0 * text_scale).round();
+    // A page's own sentences have no formula under them.
+    let has_own =
+        model.mode.page().is_some_and(|it| it.page().sentence(it.page().steps[0]).is_some());
+    let height = (26.0 + if has_own { 62.0 } else { 116.0 } * text_scale).round();
     TopBottomPanel::bottom("step").exact_height(height).frame(frame).show(ctx, |ui| {
-        let (area, run) = (ui.max_rect(), model.run());
-        let caption = model.shown(&run).caption();
+        let (area, caption) = (ui.max_rect(), model.caption());
         let [prose, formula, _] = panels::typeset_caption(&caption, area.width(), text_scale);
         hoverable_text(ui, model, commands, area.min + vec2(0.0, 18.0), &prose);
         let baseline = area.bottom() - 15.0 * text_scale;
@@ -30,7 +32,9 @@ pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands
             &formula,
         );
         steps(ui, model, area);
-        if formula.size.x > area.width() || prose.size.y > 78.0 * text_scale {
+        if formula.size.x > area.width()
+            || prose.size.y > if has_own { 66.0 } else { 78.0 } * text_scale
+        {
             super::note_overflow(ctx);
         }
     });
@@ -38,8 +42,7 @@ pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands
 
 /// On a small screen the figure needs all its room, so the caption is a card among the text.
 pub(super) fn inline(ui: &mut Ui, model: &Model, commands: &mut Commands) {
-    let (run, width) = (model.run(), ui.available_width() - 2.0 * PADDING);
-    let caption = model.shown(&run).caption();
+    let (caption, width) = (model.caption(), ui.available_width() - 2.0 * PADDING);
     let style = Type::new((SMALL_TEXT_SIZE * model.text_scale()).round(), Ink::Text).within(width);
     let [prose, formula] = [caption.prose, breakable(&caption.formula)]
         .map(|markup| style.fitted(vec2(width, f32::MAX), |style| style.prose(&markup)));

@@ -123,7 +123,8 @@ pub(super) fn task(
 ) -> Option<Command> {
     let state = model.task_state()?;
     let solved = state.meets_goal();
-    let words = &laid_out.task.as_ref()?[usize::from(solved)];
+    let words =
+        &laid_out.task.as_ref()?[if state == TaskState::NotYet { 2 } else { usize::from(solved) }];
     let (card, _) = widgets::row(ui, PageLayout::task_height(words), Sense::hover());
     let id = ui.id().with("solved");
     let was_solved =

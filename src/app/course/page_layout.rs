@@ -25,8 +25,8 @@ pub(super) struct PageLayout {
     pub(super) title: Rc<Block>,
     pub(super) paragraphs: Vec<Rc<Block>>,
     pub(super) formulas: Vec<Rc<Block>>,
-    /// What the task asks, and what it says once it is solved.
-    pub(super) task: Option<[Rc<Block>; 2]>,
+    /// What the task asks, what it says once it is solved, and what it says of an attempt that is not.
+    pub(super) task: Option<[Rc<Block>; 3]>,
     pub(super) choices: Vec<Rc<Block>>,
     pub(super) more: Option<Rc<Block>>,
     has_question: bool,
@@ -64,10 +64,10 @@ impl PageLayout {
             title: Type::new(size + 4.0, Ink::Text).bold().within(width).plain(page.title.get()),
             paragraphs: reading.prose(page.text.get()).iter().map(prose).collect(),
             formulas: page.formulas.iter().map(formula).collect(),
-            task: page
-                .task
-                .as_ref()
-                .map(|task| [&task.ask, &task.done].map(|words| in_card(words.get()))),
+            task: page.task.as_ref().map(|task| {
+                [&task.ask, &task.done, task.not_yet.as_ref().unwrap_or(&task.ask)]
+                    .map(|words| in_card(words.get()))
+            }),
             choices: page
                 .question()
                 .iter()
@@ -111,9 +111,10 @@ impl PageLayout {
         words.size.y + 6.0
     }
 
-    /// The larger of its two states, so that solving a task does not change the type's size.
+    /// The largest of its states, so that solving a task does not change the type's size.
     pub(super) fn whole_task_height(&self) -> Option<f32> {
-        let [ask, done] = self.task.as_ref()?.each_ref().map(|words| Self::task_height(words));
+        let [ask, done, not_yet] =
+            self.task.as_ref()?.each_ref().map(|words| Self::task_height(words));
         let answers = match &self.choices[..] {
             _ if !self.has_question => 0.0,
             [] => GAP + ANSWER_ROW,
@@ -121,6 +122,6 @@ impl PageLayout {
                 GAP + choices.iter().map(|words| Self::choice_height(words) + 3.0).sum::<f32>()
             }
         };
-        Some(done.max(ask + answers))
+        Some(done.max(not_yet).max(ask + answers))
     }
 }

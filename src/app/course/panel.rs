@@ -91,11 +91,7 @@ pub(super) fn header(ui: &mut Ui, model: &Model, lesson: &Lesson, index: usize) 
 fn footer(ui: &mut Ui, model: &Model) -> Option<Command> {
     let (frames, now) = model.page_frames()?;
     let open = model.mode.page()?;
-    let follows = open
-        .lesson
-        .name
-        .and_then(built_in::position)
-        .is_some_and(|place| place + 1 < built_in::all().len());
+    let follows = open.lesson.name.and_then(|name| built_in::neighbour(name, 1)).is_some();
     let leads_to_task = now + 1 == frames.len() && super::sighting::has_unseen_task(ui.ctx(), open);
     let (next, command) = match (now + 1 < frames.len(), open.index + 1 < open.lesson.pages.len()) {
         (true, _) => (tr!("course.next_step"), Command::Step(1)),

@@ -4,7 +4,7 @@ use egui::{Key, vec2};
 use glam::DVec3;
 
 use crate::app::Launch;
-use crate::app::model::{Command, CourseCommand, Solution};
+use crate::app::model::{Command, CourseCommand, Solution, TaskState};
 use crate::app::tests::Driver;
 use crate::figure::{Form, Handle, Pane, Subject, Symbol};
 use crate::geometry::Dimension;
@@ -86,30 +86,76 @@ fn a_bold_chinese_term_is_found_in_the_glossary() {
     let term = super::page::term_at(&block, egui::pos2(3.5 * 14.0, block.baseline - 4.0));
     assert_eq!(term.map(|term| term.name()), Some("支撑函数"));
     assert_eq!(block.to_string(), "称为支撑函数。");
+    let broken = Type::new(14.0, Ink::Text).within(60.0).prose("称为**支撑函数**，它是一个数。");
+    let last = broken.letters().find(|glyph| glyph.character == '函').unwrap().at;
+    assert!(last.y > broken.baseline);
+    let term = super::page::term_at(&broken, last + vec2(7.0, -4.0));
+    assert_eq!(term.map(|term| term.name()), Some("支撑函数"));
 }
 
 #[test]
-fn a_clicker_goes_through_the_whole_course_and_back() {
+fn a_clicker_goes_to_the_end_of_each_route_and_back() {
     let mut driver = Driver::launch(Launch { present: true, ..Launch::default() });
     driver.reduce_motion();
-    driver.type_text("l");
-    let (all, mut shown) = (every_page(), 0);
-    for (key, expected) in
-        [(Key::PageDown, all.clone()), (Key::PageUp, all.into_iter().rev().collect())]
-    {
-        let mut visited = Vec::new();
-        for _ in 0..700 {
-            let open = driver.model().mode.page().unwrap();
-            visited.push((open.lesson.name.unwrap(), open.index));
-            shown += usize::from(open.solution == Solution::Shown);
-            driver.press(key);
+    let mut shown = 0;
+    for (_, places) in built_in::ROUTES {
+        driver.app.apply(CourseCommand::Begin(places.start));
+        let mut pages = every_page();
+        pages.retain(|page| places.contains(&built_in::position(page.0).unwrap()));
+        let presses = 6 * pages.len();
+        for (key, expected) in
+            [(Key::PageDown, pages.clone()), (Key::PageUp, pages.into_iter().rev().collect())]
+        {
+            let (mut visited, mut solved) = (Vec::new(), Vec::new());
+            for _ in 0..presses {
+                let open = driver.model().mode.page().unwrap();
+                visited.push((open.lesson.name.unwrap(), open.index));
+                solved.extend(visited.last().copied().filter(|_| open.solution == Solution::Shown));
+                driver.press(key);
+            }
+            visited.dedup();
+            solved.dedup();
+            assert_eq!(visited, expected);
+            shown += if key == Key::PageDown { solved.len() } else { 0 };
         }
-        visited.dedup();
-        assert_eq!(visited, expected);
     }
     let lessons = built_in::all();
     let tasks = lessons.iter().flat_map(|lesson| &lesson.pages).filter(|page| page.task.is_some());
     assert_eq!(shown, tasks.count());
+}
+
+#[test]
+fn the_tour_ends_by_offering_the_routes() {
+    let mut driver = Driver::new();
+    driver.follow_to_page("tour", "where-next");
+    driver.press(Key::ArrowRight);
+    driver.rest();
+    assert!(driver.says("Finish") && driver.says("I want to read the paper"));
+    driver.choose("I want to write it");
+    assert_eq!(driver.model().lesson_page(), Some(("by-hand", 0)));
+}
+
+#[test]
+fn a_question_has_its_direction_drawn_and_then_its_answer() {
+    let mut driver = Driver::new();
+    driver.follow_to_page("tour", "support-points");
+    driver.rest();
+    assert_eq!([driver.labels("asked"), driver.labels("h")], [vec!["(−1,2)".to_owned()], vec![]]);
+    driver.keys("2, 4\n");
+    assert_eq!([driver.labels("asked"), driver.labels("h")], [vec![], vec!["h=6".to_owned()]]);
+    driver.app.apply(CourseCommand::Reset);
+    driver.rest();
+    assert_eq!(driver.labels("h"), [""; 0]);
+}
+
+#[test]
+fn a_view_that_has_not_turned_far_enough_is_told_so() {
+    let mut driver = Driver::new();
+    driver.follow_to_page("space", "looks-enclosed");
+    driver.rest();
+    assert_eq!(driver.model().task_state(), Some(TaskState::Open));
+    driver.drag(egui::pos2(40.0, 120.0), egui::pos2(80.0, 120.0));
+    assert_eq!(driver.model().task_state(), Some(TaskState::NotYet));
 }
 
 #[test]

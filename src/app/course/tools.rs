@@ -1,13 +1,13 @@
 //! Tables and controls beside a page's text.
 
-use egui::{Id, Sense, Ui, vec2};
+use egui::{Button, Id, RichText, Sense, Ui, vec2};
 
 use crate::app::model::{Commands, CourseCommand, Model};
 use crate::app::panels::{self, readouts};
-use crate::app::widgets;
+use crate::app::{layout, widgets};
 use crate::figure::{Property, Sketch};
-use crate::lesson::{Page, Tool};
-use crate::text::{Ink, Type};
+use crate::lesson::{Page, Tool, built_in};
+use crate::text::{Ink, Type, tr};
 
 /// The room that a page's tools take in the plane, before they are drawn.
 pub(super) fn height(page: &Page) -> f32 {
@@ -19,6 +19,7 @@ pub(super) fn height(page: &Page) -> f32 {
         Tool::Johnson => 280.0,
         Tool::Tolerance => 50.0,
         Tool::Iterations => 180.0,
+        Tool::Routes => 290.0,
     });
     let switches = matches!(page.setting.staging.sketch, Some(Sketch::Combinations(_)));
     each.sum::<f32>() + if switches { 40.0 } else { 0.0 }
@@ -49,12 +50,33 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands, page: &P
                 let is_free = model.locks().allows(Property::Tolerance);
                 ui.add_enabled_ui(is_free, |ui| readouts::tolerance(ui, commands, &shown));
             }
+            Tool::Routes => routes(ui, commands),
             Tool::Iterations => {
                 for chart in shown.readouts().charts.iter().filter(|it| it.name == "iterations") {
                     readouts::chart(ui, commands, &shown, chart);
                 }
             }
         }
+    }
+}
+
+/// The ways on from the tour, each with what it is for.
+fn routes(ui: &mut Ui, commands: &mut Commands) {
+    let [_, paper, writing, neighbours] = built_in::ROUTES;
+    for (name, places) in [writing, paper, neighbours] {
+        let (width, zoom) = (ui.available_width(), widgets::zoom(ui));
+        let title = RichText::new(tr!(&format!("course.route.{name}"))).size(14.0 * zoom);
+        let button = Button::new(title)
+            .shortcut_text("→")
+            .min_size(vec2(width, layout::target(30.0 * zoom)));
+        ui.add_space(4.0);
+        if ui.add(button).clicked() {
+            commands.push(CourseCommand::Begin(places.start));
+        }
+        ui.add_space(3.0);
+        let note = Type::new(13.0, Ink::Muted).times(zoom).within(width);
+        widgets::block(ui, &note.prose(tr!(&format!("course.route.{name}_note"))));
+        ui.add_space(6.0);
     }
 }
 

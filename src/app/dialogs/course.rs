@@ -6,7 +6,7 @@ use super::dialog::{self, Form, Next};
 use crate::app::model::{Commands, CourseCommand, Model};
 use crate::app::widgets;
 use crate::lesson::built_in;
-use crate::lesson::glossary::{TERMS, Term};
+use crate::lesson::glossary::Term;
 use crate::platform;
 use crate::text::{Ink, Language, Type, tr};
 
@@ -81,7 +81,8 @@ impl Form for Glossary {
             };
             let height = (ctx.screen_rect().height() - 240.0).clamp(80.0, 440.0);
             ScrollArea::vertical().auto_shrink(false).max_height(height).show(ui, |ui| {
-                let mut found = TERMS.iter().filter(|term| term.matches(&self.0)).peekable();
+                let mut found =
+                    Term::in_order().into_iter().filter(|term| term.matches(&self.0)).peekable();
                 if found.peek().is_none() {
                     dialog::remark(ui, tr!("course.glossary_none"), Ink::Muted);
                 }
@@ -101,7 +102,7 @@ fn entry(ui: &mut Ui, term: &Term) {
     let style = Type::new(15.0, Ink::Text).within(ui.available_width() - 12.0);
     widgets::block(ui, &style.text(&head.join("  ·  ")));
     widgets::block(ui, &style.prose(term.meaning()));
-    if let Some(also) = &term.also {
+    if let Some(also) = term.also() {
         dialog::remark(ui, &tr!("course.glossary_also", names = also), Ink::Muted);
     }
     ui.add_space(10.0);

@@ -34,6 +34,10 @@ pub(super) fn panels(ctx: &Context, model: &Model, commands: &mut Commands) {
         _ if model.has_page_text() => course::presented(ctx, model, commands),
         text => {
             caption::title(ctx, model);
+            // A sketch is no frame of a run, so no caption or verdict is about it.
+            if model.mode.page().is_some_and(|open| open.page().setting.staging.sketch.is_some()) {
+                return;
+            }
             caption::show(ctx, model, commands);
             if text == Text::CaptionAndTables {
                 tables(ctx, model, commands);

@@ -137,6 +137,29 @@ fn slides_are_kept_arranged_and_clicked_through() {
 }
 
 #[test]
+fn a_slide_has_the_figure_that_was_on_the_screen() {
+    let marks = |driver: &Driver| {
+        let items = driver
+            .app
+            .stage
+            .picture
+            .items
+            .iter()
+            .filter(|item| ["A", "chord", "held", "w"].contains(&item.id.role));
+        items.map(|item| item.id).collect::<std::collections::HashSet<_>>()
+    };
+    let mut driver = Driver::new();
+    driver.follow_to_page("tour", "convex-shapes");
+    driver.rest();
+    let shown = (driver.model().staging().sketch, marks(&driver));
+    driver.keys("n");
+    driver.app.apply(SlideCommand::Present);
+    driver.rest();
+    assert_eq!(driver.model().mode.page().unwrap().page().title.get(), "Convex shapes");
+    assert_eq!((driver.model().staging().sketch, marks(&driver)), shown);
+}
+
+#[test]
 fn slides_that_cannot_be_read_are_left_as_they_are() {
     let broken = b"[[pages]\ntitle = 'mine'";
     crate::platform::storage::store("slides.toml", broken).unwrap();

@@ -23,7 +23,7 @@ impl Model {
     pub(super) fn offered_frames(&self) -> Vec<Frame> {
         let timeline = &self.run().timeline;
         match self.mode.page() {
-            Some(open) => open.page().frames(timeline),
+            Some(open) => open.frames(timeline),
             None => timeline.frames.clone(),
         }
     }
@@ -40,8 +40,12 @@ impl Model {
 
     /// The frame's caption or, in practice, the open question.
     pub(crate) fn caption(&self) -> Caption {
-        (self.caption_without_answer().or_else(|| self.asked()?.caption()))
-            .unwrap_or_else(|| self.shown(&self.run()).caption())
+        let run = self.run();
+        let usual = || match self.page(&run) {
+            Some((page, reading)) => page.caption_of(&self.shown(&run), &reading),
+            None => self.shown(&run).caption(),
+        };
+        (self.caption_without_answer().or_else(|| self.asked()?.caption())).unwrap_or_else(usual)
     }
 
     pub(crate) fn is_rocking(&self) -> bool {

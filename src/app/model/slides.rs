@@ -5,12 +5,14 @@
 
 use std::rc::Rc;
 
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
+use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, Table, value};
 
 use super::dialogs::open_dialog;
 use super::files::{export, one_line, titled};
 use super::{Activity, Dialog, Model, stored};
+use crate::figure::{Conditions, Sketch};
 use crate::lesson::Lesson;
+use crate::methods;
 use crate::scene::{Layer, View};
 use crate::text::tr;
 
@@ -113,19 +115,32 @@ impl Model {
         scene.view.camera.follows_steps = false;
         let written = scene
             .with_mesh_paths(|_, _| None)
-            .to_checked_toml(crate::methods::view_names())
+            .to_checked_toml(methods::view_names())
             .map_err(|it| it.to_string())?;
         let written: DocumentMut = written.parse().map_err(|it| format!("{it}"))?;
         let mut page = Table::new();
-        let step = match self.method().name() {
-            View::DEFAULT_METHOD => frame.to_string(),
-            _ => format!("{}, {frame}", self.method().title()),
-        };
-        page["title"] = value(tr!("slides.name", scene = one_line(&scene.title), frame = step));
+        let (staging, title) = (self.staging(), one_line(&scene.title));
         page["text"] = value("");
-        page["figure"] = value(self.method().name());
-        page["steps"] = value(frame.to_string());
-        page["caption"] = value(true);
+        if let Some(name) = staging.sketch.and_then(methods::name_of_sketch) {
+            (page["title"], page["figure"]) = (value(title), value(name));
+        } else {
+            let step = tr!("figure.slide_step", step = self.run().timeline.position(frame));
+            let step = match self.method().name() {
+                View::DEFAULT_METHOD => step,
+                _ => format!("{}, {step}", self.method().title()),
+            };
+            page["title"] = value(tr!("slides.name", scene = title, frame = step));
+            page["figure"] = value(self.method().name());
+            page["steps"] = value(frame.to_string());
+            page["caption"] = value(true);
+        }
+        page["panes"] =
+            value(staging.only.map_or("both", |pane| ["world", "difference"][pane as usize]));
+        if let Some(Sketch::Combinations(Conditions { sum_to_one, non_negative })) = staging.sketch
+        {
+            let switches = [("sum_to_one", sum_to_one), ("non_negative", non_negative)];
+            page["setup"] = value(InlineTable::from_iter(switches));
+        }
         if scene.view.layers.has(Layer::Answer) {
             page["show"] = value("answer");
         }

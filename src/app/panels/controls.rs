@@ -57,7 +57,9 @@ pub(super) fn compared(ui: &mut Ui, commands: &mut Commands, names: [&'static st
         let title = methods::comparable()
             .find(|it| it.name() == chosen)
             .map_or(chosen, |it| it.short_title());
-        let list = egui::ComboBox::from_id_salt(("compared", i)).width(ui.available_width());
+        let list = egui::ComboBox::from_id_salt(("compared", i))
+            .width(ui.available_width())
+            .height(f32::INFINITY);
         list.selected_text(format!("{}. {title}", i + 1)).show_ui(ui, |ui| {
             for method in methods::comparable() {
                 if ui.selectable_label(method.name() == chosen, method.short_title()).clicked() {

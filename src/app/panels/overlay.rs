@@ -7,7 +7,7 @@ use egui::{
 use crate::app::model::{CameraCommand, Command, Commands, FileCommand, Model, Refit, Tab};
 use crate::app::paint::colour;
 use crate::app::{layout, widgets};
-use crate::figure::{Handle, Pane, Subject};
+use crate::figure::{self, Handle, Pane, Subject};
 use crate::geometry::Dimension;
 use crate::platform;
 use crate::scene::setting::{Key, Kind};
@@ -22,6 +22,10 @@ const RAISED: f32 = 19.0;
 /// Each view button with its width, from the right. One with no command opens the viewpoint menu.
 fn buttons(model: &Model) -> Vec<(&'static str, f32, Option<Command>)> {
     let (mut buttons, close_up) = (Vec::new(), Some(CameraCommand::ToggleCloseUp.into()));
+    // A presented figure fills its panes. The lecturer has the same commands in the menus.
+    if model.mode.is_presenting() {
+        return buttons;
+    }
     if model.shows_close_up() {
         buttons.push((tr!("view.whole_scene"), 96.0, close_up));
     } else {
@@ -54,6 +58,11 @@ impl Hints {
             == (View::DEFAULT_METHOD, Place::START, None);
         if model.mode.is_presenting() || matches!(model.interface.tab, Tab::Code | Tab::Table) {
             Self::None
+        } else if model.dimension() == Dimension::Two
+            && model.mode.page().is_some_and(|it| it.page().is_fixed())
+        {
+            // There is nothing to drag, and no other side to look from.
+            Self::None
         } else if !layout::is_compact(ctx) && !platform::is_touch_screen() {
             Self::All
         } else if fresh && !model.in_lesson() && !model.mode.is_practising() {
@@ -84,8 +93,18 @@ pub(in crate::app) fn places(ctx: &Context, model: &Model, [world, k]: [Rect; 2]
     let under = if whole { world.union(k) } else { world };
     let size = vec2(Hints::of(ctx, model).width(), HEIGHT);
     let hint = Align2::CENTER_BOTTOM.anchor_size(under.center_bottom() - vec2(0.0, RAISED), size);
-    // In a low pane a row of buttons would hide too much.
-    let room = if k.height() < 260.0 { 215.0 } else { k.width() - INSET };
+    // A low pane has its buttons in a column beside the figure.
+    if figure::is_low(k) {
+        let height = layout::target(HEIGHT).min(k.height() / 3.0 - 6.0);
+        let place = |(n, (_, width, _)): (usize, (_, f32, _))| {
+            let corner = k.max - vec2(6.0, 6.0 + (height + 4.0) * n as f32);
+            Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(width, height))
+        };
+        let hint = Align2::RIGHT_BOTTOM.anchor_size(world.max - vec2(4.0, RAISED), size);
+        let buttons = buttons(model).into_iter().enumerate().map(place);
+        return [hint, problem_place(ctx, model, world)].into_iter().chain(buttons).collect();
+    }
+    let room = k.width() - INSET;
     let (mut places, mut right) = (vec![hint, problem_place(ctx, model, world)], 0.0);
     for (_, width, _) in buttons(model) {
         if right + width > room && places.len() > 2 {
@@ -121,13 +140,6 @@ pub(in crate::app) fn show(
     active: Option<Handle>,
     pane: Option<Pane>,
 ) {
-    // An audience has no use for buttons until the lecturer reaches for the mouse.
-    if model.mode.is_presenting()
-        && pane.is_none()
-        && !places.iter().any(|&place| ui.rect_contains_pointer(place))
-    {
-        return notices(ui, model, commands);
-    }
     let (paper, rule) = (colour(Ink::Paper), Stroke::new(1.0, colour(Ink::Rule)));
     let hints = Hints::of(ui.ctx(), model);
     if hints != Hints::None {

@@ -81,7 +81,11 @@ impl Drag<'_> {
                     Shape::Points(_) | Shape::Triangle(_) | Shape::Box(_) => {}
                 }
             }
-            Handle::Translate(side) => self.shift(scene, Subject::Body(side, 0), anchor),
+            Handle::Translate(side) => {
+                // The place was offered for the stepped pair, which may not be the nearest there.
+                scene.view.pair = self.analysis.has_union().then_some(self.analysis.pair);
+                self.shift(scene, Subject::Body(side, 0), anchor);
+            }
             Handle::StartDirection => {
                 if let Some(eta) = unit(anchor + offset) {
                     let (eta, grain) = if self.snap { (2.0 * eta, 1.0) } else { (eta, 0.01) };

@@ -4,32 +4,62 @@ use egui::{Key, pos2, vec2};
 use glam::DVec3;
 
 use super::Driver;
-use crate::app::model::{Command, PracticeCommand};
-use crate::figure::{Finding, Form, Pane};
+use crate::app::model::Command;
+use crate::figure::{Finding, Form, Pane, Projection};
+use crate::geometry::Dimension;
 use crate::gjk::regions;
+use crate::lesson::practice::exercise;
 use crate::methods::{self, tests::check};
+use crate::scene::Side;
 
 #[test]
-fn no_frame_opens_with_the_origin_on_a_simplex_that_it_is_outside_of() {
+fn every_frame_opens_with_its_triangle_and_the_origin_plain_to_see() {
     let mut driver = Driver::on("cube-tetrahedron");
     driver.reduce_motion();
-    for number in 1..=12 {
-        driver.app.apply(PracticeCommand::Exercise(number));
-        driver.app.apply(PracticeCommand::Toggle);
+    let mut triangles = 0;
+    for (number, overlap) in (1..=12).flat_map(|number| [(number, false), (number, true)]) {
+        let mut scene = exercise(number, Dimension::Three);
+        let between = scene.body(Side::A).centre() - scene.body(Side::B).centre();
+        scene.body_mut(Side::B).placement.position += between * if overlap { 0.8 } else { 0.0 };
+        driver.edit(|own| *own = scene);
         for frame in driver.model().run().timeline.frames.clone() {
             driver.app.apply(Command::Goto(frame));
             driver.frame(0.01, Vec::new());
             let focus = driver.model().shown(&driver.model().run()).focus().unwrap();
-            if let Finding::Outside { v, .. } = focus.finding {
-                let seen = |w: DVec3| {
-                    let offset = driver.at(Pane::K, w) - driver.at(Pane::K, DVec3::ZERO);
-                    DVec3::new(offset.x.into(), offset.y.into(), 0.0)
-                };
-                let flat: Vec<DVec3> = focus.positions().into_iter().map(seen).collect();
-                assert!(regions::nearest(&flat).v.length() > 5.0, "{number} {frame} {v}");
+            let camera = driver.scene().view.camera;
+            let projection = Projection::new(&camera, driver.app.stage.panes.unwrap(), Pane::K);
+            let (out, points, context) =
+                (projection.out, focus.positions(), format!("{number} {overlap} {frame}"));
+            let (Finding::Outside { feature, v, .. } | Finding::NearestFace { feature, foot: v }) =
+                &focus.finding
+            else {
+                continue;
+            };
+            if let [p, q, r] = feature.iter().map(|&i| points[i]).collect::<Vec<_>>()[..] {
+                assert!(
+                    (q - p).cross(r - p).normalize().dot(out).abs() > 0.3,
+                    "{context}: edge on"
+                );
+                triangles += 1;
+            }
+            assert!(
+                v.reject_from(out).length() >= 0.3 * v.length(),
+                "{context}: v is in line with O"
+            );
+            // Only close above a triangle may O be seen against the simplex, and then in front of it.
+            let flat: Vec<DVec3> = points.iter().map(|w| w.reject_from(out)).collect();
+            if matches!(focus.finding, Finding::Outside { .. })
+                && v.length() > projection.length(10.0)
+            {
+                let is_clear = regions::nearest(&flat).v.length() > projection.length(5.0);
+                assert!(
+                    is_clear || (points.len() >= 3 && v.dot(out) < 0.0),
+                    "{context}: O seems inside"
+                );
             }
         }
     }
+    assert!(triangles > 100, "{triangles}");
 }
 
 #[test]

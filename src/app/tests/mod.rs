@@ -2,6 +2,7 @@
 
 mod depth_cues;
 mod driver;
+mod figures;
 mod hands;
 mod monkey;
 mod practice;

@@ -1,27 +1,28 @@
 //! A lesson as a handout.
 
-use super::{Content, Document, Section};
+use super::{Content, Document, Section, tools};
 use crate::export::{ExportError, Panes, Progress, report};
-use crate::lesson::{Lesson, Page, Setting, Task, built_in};
-use crate::methods::{Run, Runner};
-use crate::scene::Frame;
+use crate::figure::Staging;
+use crate::lesson::{Lesson, Page, Reading, Setting, Task, built_in};
+use crate::methods::Runner;
+use crate::scene::{Frame, Layers, Scene};
 use crate::text::markup::starts_with_list;
 use crate::text::tr;
 
-/// A page with up to this many steps, such as one iteration, shows every one of them.
-const MAX_STEPS: usize = 7;
+/// A page with up to this many steps shows every one of them.
+const MAX_STEPS: usize = 12;
 
 /// Every page with its figure and its task, and at the end the answers.
 pub(crate) fn handout(lesson: &Lesson, progress: Progress<'_>) -> Result<Document, ExportError> {
     let mut runner = Runner::default();
     let section =
         |heading: String, items| Section { heading: Some(heading), new_page: false, items };
-    let (mut sections, mut answers) = (Vec::new(), Vec::new());
+    let (mut sections, mut answers, mut printed) = (Vec::new(), Vec::new(), Vec::new());
     for (page, number) in lesson.pages.iter().zip(1..) {
         // The share stays at 0 until pages are drawn, but the work can be cancelled.
         report(progress, 0, 1, 0)?;
         let heading = tr!("course.numbered", number = number, title = page.title.get());
-        sections.push(section(heading, items(page, &mut runner)));
+        sections.push(section(heading, items(page, &mut runner, &mut printed)));
         if let Some(task) = &page.task {
             answers.extend(answer(page, task, number, &mut runner));
         }
@@ -51,21 +52,26 @@ pub(crate) fn whole_course(progress: Progress<'_>) -> Result<Document, ExportErr
     Ok(all)
 }
 
-/// The page as its solution leaves it, and what there is to say about that.
-fn answer(page: &Page, task: &Task, number: usize, runner: &mut Runner) -> [Content; 2] {
+/// What there is to say about a task's solution, and its figure if that is not the question's.
+fn answer(page: &Page, task: &Task, number: usize, runner: &mut Runner) -> Vec<Content> {
     let mut solved = page.solved(1.0);
     let (done, last) = page.read_as(&solved, runner, |reading| {
         (
             reading.prose(task.done.get()).join("\n\n"),
-            page.frames(&reading.frame.run.timeline).pop(),
+            page.frames(&reading.frame.run.timeline).pop().filter(|_| task.question.is_none()),
         )
     });
     solved.scene.view.frame = last.unwrap_or(solved.scene.view.frame);
-    let (Setting { scene, staging }, lead) = (solved, tr!("course.handout.answer", page = number));
-    [
-        Content::Prose(after(&lead, &done)),
-        Content::Figure { scene, panes: Panes::Both.within(staging), staging },
-    ]
+    // A title is plain text.
+    let title = page.title.get().replace(['$', '*'], "");
+    let lead = tr!("course.handout.answer", number = number, title = title);
+    let Setting { scene, staging } = solved;
+    let figure = Content::Figure { scene, panes: Panes::Both.within(staging), staging };
+    let is_new = task.question.is_none() || page.answer_figure().is_some();
+    [Content::Prose(lead), Content::Prose(done)]
+        .into_iter()
+        .chain(is_new.then_some(figure))
+        .collect()
 }
 
 /// `lead` and then `text`, on one line unless `text` is a list.
@@ -73,15 +79,16 @@ fn after(lead: &str, text: &str) -> String {
     [lead, if starts_with_list(text) { "\n\n" } else { " " }, text].concat()
 }
 
-fn items(page: &Page, runner: &mut Runner) -> Vec<Content> {
+/// `printed` has the figures of the pages before.
+fn items(page: &Page, runner: &mut Runner, printed: &mut Vec<Printed>) -> Vec<Content> {
     page.read_as(&page.setting, runner, |reading| {
         let run = reading.frame.run;
         // A page's text is written to be read at its first step, and leads on to the last.
         let frames = page.frames(&run.timeline);
-        let mut items = match frames[..] {
-            [first, _, ..] => figure(page, run, first, Some(tr!("export.first_step"))),
-            _ => figure(page, run, frames[0], None),
-        };
+        let is_whole = page.caption && frames.len() <= MAX_STEPS;
+        let ends = [tr!("export.first_step"), tr!("export.last_step")]
+            .map(|it| Some(it).filter(|_| !is_whole && frames.len() > 1));
+        let mut items = step(page, reading, frames[0], ends[0], printed, true);
         items.extend(reading.prose(page.text.get()).into_iter().map(Content::Prose));
         for (n, tex) in page.formulas.iter().enumerate() {
             let number = page.equation.as_ref().filter(|_| n == 0);
@@ -89,14 +96,11 @@ fn items(page: &Page, runner: &mut Runner) -> Vec<Content> {
                 number.map(|number| format!(r"\qquad \text{{({})}}", number.replace('–', "--")));
             items.push(Content::Formula(reading.formula(tex) + &number.unwrap_or_default()));
         }
-        if let ([_, between @ .., _], true) =
-            (&frames[..], page.caption && frames.len() <= MAX_STEPS)
-        {
-            items.extend(between.iter().flat_map(|&frame| figure(page, run, frame, None)));
+        for &frame in &frames[if is_whole { 1 } else { (frames.len() - 1).max(1) }..] {
+            items.extend(step(page, reading, frame, ends[1], printed, false));
         }
-        if let [_, .., last] = frames[..] {
-            items.extend(figure(page, run, last, Some(tr!("export.last_step"))));
-        }
+        let last = run.at(frames[frames.len() - 1], page.setting.scene.view.layers);
+        items.extend(page.tools.iter().flat_map(|&tool| tools::printed(tool, &last)));
         items.extend(
             page.more.iter().flat_map(|more| reading.prose(more.get())).map(Content::Prose),
         );
@@ -111,11 +115,34 @@ fn items(page: &Page, runner: &mut Runner) -> Vec<Content> {
     })
 }
 
-/// The figure at `frame`, with `which` step that is and the caption that the window has for it.
-fn figure(page: &Page, run: &Run, frame: Frame, which: Option<&str>) -> Vec<Content> {
+/// A figure of a handout, by all that it depends on.
+type Printed = (Scene, Staging);
+
+/// The figure at `frame`, with `which` step that is and its caption. Unless it `opens` its page, a
+/// figure that is `printed` already is left out, and with it a caption that is not the page's own.
+fn step(
+    page: &Page,
+    reading: &Reading<'_>,
+    frame: Frame,
+    which: Option<&str>,
+    printed: &mut Vec<Printed>,
+    opens: bool,
+) -> Vec<Content> {
     let (mut scene, staging) = (page.setting.scene.clone(), page.setting.staging);
     scene.view.frame = frame;
-    let caption = page.caption.then(|| run.at(frame, scene.view.layers).caption().prose);
+    let shown = reading.frame.run.at(frame, scene.view.layers);
+    let caption = page.caption.then(|| page.caption_of(&shown, reading).prose);
+    // Another layer or two does not make another figure.
+    let mut plain = (scene.clone(), staging);
+    plain.0.view.layers = Layers::default();
+    if !opens && printed.contains(&plain) {
+        return caption
+            .filter(|_| page.sentence(frame).is_some())
+            .map(Content::Prose)
+            .into_iter()
+            .collect();
+    }
+    printed.push(plain);
     let words: Vec<&str> = which.into_iter().chain(caption.as_deref()).collect();
     let mut items = vec![Content::Figure { scene, panes: Panes::Both.within(staging), staging }];
     items.extend((!words.is_empty()).then(|| Content::Caption(words.join(" "))));
@@ -131,7 +158,7 @@ mod tests {
     use crate::text::{Ink, Type};
 
     #[test]
-    fn a_page_with_steps_has_its_text_between_the_first_and_the_last() {
+    fn a_page_has_its_text_after_its_first_step_and_no_later_step_is_printed_twice() {
         let document =
             handout(&built_in::load("loop").unwrap(), &|_| ControlFlow::Continue(())).unwrap();
         let frames = |page: usize| -> Vec<Option<Frame>> {
@@ -146,9 +173,28 @@ mod tests {
         let [direction, support, subtract, test] =
             ["direction N", "support N", "subtract N", "test N"]
                 .map(|it| Some(StepName(it).first()));
-        let mut third = frames(3);
+        let [mut second, mut third] = [frames(2), frames(3)];
+        second.dedup();
         third.dedup();
-        assert_eq!(third, [direction, None, support, subtract, test]);
+        assert_eq!(second[..5], [direction, None, support, subtract, test]);
+        assert_eq!(third, [direction, None]);
+    }
+
+    #[test]
+    fn a_page_that_has_a_table_prints_it() {
+        for (name, id, rows) in [
+            ("simplex", "johnson-test", 8),
+            ("unions", "closest-parts", 2),
+            ("radii", "robot-arm", 2),
+        ] {
+            let lesson = built_in::load(name).unwrap();
+            let document = handout(&lesson, &|_| ControlFlow::Continue(())).unwrap();
+            let items = &document.sections[lesson.page_named(id).unwrap()].items;
+            assert!(
+                items.iter().any(|it| matches!(it, Content::Table(all) if all.len() == rows)),
+                "{name}"
+            );
+        }
     }
 
     #[test]

@@ -8,6 +8,7 @@ mod homework;
 mod pages;
 mod paper;
 mod strips;
+mod tools;
 mod worksheet;
 
 use std::cell::RefCell;

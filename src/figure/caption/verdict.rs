@@ -15,6 +15,10 @@ impl Verdict {
     pub(crate) fn searching(known: String) -> Self {
         Self { word: tr!("verdict.searching"), amount: known, ink: Ink::Text }
     }
+
+    pub(crate) fn is_searching(&self) -> bool {
+        self.word == tr!("verdict.searching")
+    }
 }
 
 pub(crate) fn verdict(contact: &Contact, n: &Numbers) -> Verdict {

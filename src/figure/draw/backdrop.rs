@@ -1,12 +1,10 @@
-//! The panes' titles, the grid in 2D, and the floor with its shadows in 3D.
+//! The panes' titles, the grid in 2D, and the axes in 3D.
 
-use emath::vec2;
+use emath::{Pos2, Rect, vec2};
 use glam::DVec3;
 
-use crate::analysis::Solid;
 use crate::figure::canvas::Canvas;
 use crate::figure::picture::Level;
-use crate::figure::silhouette::shadow;
 use crate::figure::{Background, FrameContext, Pane};
 use crate::scene::Layer;
 use crate::text::{Ink, Type, tr};
@@ -43,7 +41,7 @@ pub(super) fn titled(
         if cx.shows(Layer::Grid) && canvas.is_flat() {
             grid(canvas, pane);
         } else if cx.shows(Layer::Grid) {
-            floor(canvas, cx, background, pane);
+            super::floor::draw(canvas, cx, background, pane);
         }
     }
     let (note, world) = (Type::new(12.0, Ink::Muted), canvas.projection(Pane::World));
@@ -93,60 +91,15 @@ pub(super) fn grid(canvas: &mut Canvas, pane: Pane) {
         .lines([line(0, 0.0), line(1, 0.0)]);
 }
 
-/// A disc of grid round `middle`, which fades towards its rim.
-pub(super) fn floor_disc(canvas: &mut Canvas, pane: Pane, middle: DVec3) {
-    let projection = canvas.projection(pane);
-    let (step, side) = (projection.grid_step(), projection.rect.size().min_elem());
-    for (n, share) in [0.42, 0.5, 0.58].into_iter().enumerate() {
-        let radius = projection.length(share * side);
-        let chords = |axis: usize| {
-            multiples(step, middle[axis], radius).map(move |at| {
-                let half = (radius.powi(2) - (at - middle[axis]).powi(2)).max(0.0).sqrt();
-                let mut centre = middle;
-                centre[axis] = at;
-                [-half, half].map(|end| centre + DVec3::AXES[2 - axis] * end).to_vec()
-            })
-        };
-        let mark = canvas.mark(pane, "floor", Ink::K).index(n).level(Level::Floor);
-        mark.width(1.0).opacity(0.05).lines(chords(0).chain(chords(2)));
-    }
-}
-
-/// Just under K and the origin, so that every drop line goes down.
-pub(super) fn height_of_k_floor(canvas: &Canvas, cx: &FrameContext<'_>) -> f64 {
-    let pair = cx.analysis.stepped();
-    (-pair.h(DVec3::NEG_Y) - pair.radii()).min(0.0) - canvas.projection(Pane::K).length(4.0)
-}
-
-/// The floor below the middle of the pane, with the shadows of A and B.
-fn floor(canvas: &mut Canvas, cx: &FrameContext<'_>, background: &Background, pane: Pane) {
-    let (analysis, projection) = (cx.analysis, canvas.projection(pane));
-    let middle = projection.centre.with_y(match (pane, background.replacement) {
-        (Pane::K, None) => height_of_k_floor(canvas, cx),
-        _ => projection.centre.y - projection.length(0.31 * projection.rect.size().min_elem()),
-    });
-    floor_disc(canvas, pane, middle);
-    let casting: Vec<&Solid> = match (pane, background.replacement) {
-        (Pane::K, _) | (_, Some(_)) => Vec::new(),
-        // The hull of a concave surface would cast a false shadow.
-        _ => {
-            let members = analysis.bodies.iter().flat_map(|body| &body.members);
-            let convex =
-                members.zip(analysis.solids.iter().flatten()).filter(|it| it.0.concave.is_none());
-            convex.map(|it| it.1.outer()).collect()
-        }
-    };
-    for (n, solid) in casting.into_iter().enumerate() {
-        let mut ring = shadow(solid, &projection);
-        ring.iter_mut().for_each(|vertex| vertex.y = middle.y);
-        canvas.mark(pane, "shadow", Ink::K).index(n).level(Level::Floor).fill(&ring, 0.09);
-    }
-}
-
 /// Which way x, y and z point.
 pub(super) fn axes_marker(canvas: &mut Canvas) {
     let projection = canvas.projection(Pane::World);
-    let corner = projection.rect.left_bottom() + vec2(42.0, -42.0);
+    // Above the hint, where that is in the way.
+    let corners = [-42.0, -86.0].map(|up| projection.rect.left_bottom() + vec2(42.0, up));
+    let is_free = |&at: &Pos2| !canvas.is_covered(Rect::from_center_size(at, vec2(74.0, 74.0)));
+    let corner = corners.into_iter().find(is_free);
+    // A small pane needs the room, and its floor has the names of two axes.
+    let Some(corner) = corner.filter(|_| projection.roominess() > 0.75) else { return };
     let hub = projection.unproject(corner);
     for (n, (axis, name)) in DVec3::AXES.into_iter().zip(["x", "y", "z"]).enumerate() {
         let mark = canvas.mark(Pane::World, "axes", Ink::Muted).index(n).width(1.2);

@@ -10,7 +10,7 @@ use crate::figure::labels::Rank;
 use crate::figure::model::{Occluder, Sight};
 use crate::figure::picture::Level;
 use crate::figure::silhouette::{difference_silhouette, silhouette};
-use crate::figure::{AnswerMark, Background, symbol};
+use crate::figure::{AnswerMark, Background, KLook, symbol};
 use crate::figure::{Dot, FrameContext, Interaction, Pane, ink_of};
 use crate::geometry::Pose;
 use crate::gjk::{Pair, Status};
@@ -66,6 +66,9 @@ fn difference(canvas: &mut Canvas, cx: &FrameContext<'_>, background: &Backgroun
     let (presence, rounded_first) = (background.k_opacity, background.with_radii);
     // During a run, the names of what it has set aside would crowd the simplex.
     let names_all = background.all_parts || background.answer == AnswerMark::Prominent;
+    if background.k_look == KLook::Outline {
+        return outline_of_k(canvas, cx, presence);
+    }
     if analysis.has_union() {
         other_differences(canvas, cx, presence, names_all && background.shows_pair);
     }
@@ -76,7 +79,9 @@ fn difference(canvas: &mut Canvas, cx: &FrameContext<'_>, background: &Backgroun
     let mark = core_and_rounding(mark, analysis.k(), 0.13, 2.0, rounded_first);
     let mark = mark.rank(if analysis.has_union() { Rank::Needed } else { Rank::Name });
     mark.label_on(analysis.k().core.centre(), &symbol::k(cx, analysis.pair));
-    super::notation::edges_of_k(canvas, cx, presence);
+    if background.k_look == KLook::Edges {
+        super::notation::edges_of_k(canvas, cx, presence);
+    }
     if let Some(rounded) = analysis.k().rounded.as_ref().filter(|_| rounded_first || names_all) {
         let (projection, name) = (canvas.projection(Pane::K), symbol::k(cx, analysis.pair));
         let corner = projection.up - projection.right;
@@ -85,6 +90,19 @@ fn difference(canvas: &mut Canvas, cx: &FrameContext<'_>, background: &Backgroun
         let mark = mark.rank(if rounded_first { Rank::Needed } else { Rank::Aside });
         mark.label(top, corner, &format!("{name}^{{r}}"));
     }
+}
+
+/// The stepped pair's K, with its name where it is farthest from the origin and so from the simplex.
+fn outline_of_k(canvas: &mut Canvas, cx: &FrameContext<'_>, presence: f32) {
+    let (k, pair) = (&cx.analysis.k().core, cx.analysis.pair);
+    let mark = canvas.mark(Pane::K, "K", Ink::K).index(id(pair)).level(Level::Back);
+    let (ring, out) = (silhouette(k, &mark.projection), mark.projection.out);
+    let away =
+        k.centre().reject_from_normalized(out) + mark.projection.along(mark.projection.up, 20.0);
+    let mark =
+        mark.opacity(presence).fill(&ring, 0.045).opacity(0.6 * presence).width(1.5).ring(&ring);
+    let mark = mark.opacity(presence).rank(Rank::Name).label_size(24.0);
+    mark.label(farthest(&ring, away), away, &symbol::k(cx, pair));
 }
 
 fn id([i, j]: [usize; 2]) -> usize {
@@ -137,6 +155,7 @@ fn answer(canvas: &mut Canvas, cx: &FrameContext<'_>, style: AnswerMark, with_ra
     let mark = canvas.mark(Pane::K, "answer", Ink::V).opacity(opacity).level(Level::Vertices);
     let mark = mark.dot(v, if v == DVec3::ZERO { 9.0 } else { 5.0 }, Dot::Ring);
     if !prominent {
+        let mark = mark.explained("legend.answer");
         if style == AnswerMark::Faint {
             mark.rank(Rank::Aside).label(v, v, &name);
         }
@@ -147,7 +166,7 @@ fn answer(canvas: &mut Canvas, cx: &FrameContext<'_>, style: AnswerMark, with_ra
     let mark = canvas.mark(Pane::World, "answer", Ink::V).width(1.6).dashed(true).line(&ends);
     let mark =
         mark.level(Level::Vertices).dot(ends[0], 5.0, Dot::Ring).dot(ends[1], 5.0, Dot::Ring);
-    if contact.status == Status::Separated {
+    if contact.status == Status::Separated && near.distance > mark.projection.length(30.0) {
         mark.rank(Rank::Aside).label_along(ends[0], ends[1], "d");
     }
 }

@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::simplex::Tint;
 use crate::analysis::Solid;
 use crate::figure::canvas::{Canvas, Mark};
 use crate::figure::labels::Rank;
@@ -44,7 +45,11 @@ pub(crate) fn farthest(points: &[DVec3], direction: DVec3) -> DVec3 {
 }
 
 pub(crate) fn origin(canvas: &mut Canvas, away: DVec3) {
-    let mark = canvas.mark(Pane::K, "origin", Ink::Text).dot_in_depth(O, 4.5, Dot::Solid);
+    let radius = if canvas.is_flat() { 4.5 } else { 6.0 };
+    let mut mark = canvas.mark(Pane::K, "origin", Ink::Text).dot_in_depth(O, radius, Dot::Solid);
+    if mark.is_hidden(O) {
+        mark = mark.explained("legend.veiled_origin");
+    }
     // Straight ahead is where η is drawn.
     let aside = away.cross(mark.projection.out);
     mark.label(O, aside, "O");
@@ -78,6 +83,18 @@ pub(crate) fn k_direction<'a>(
     name: &str,
 ) -> Mark<'a> {
     direction(canvas.mark(Pane::K, "eta", Ink::Eta), tail, eta, name)
+}
+
+/// The direction of a question, from the origin, under its coordinates.
+pub(in crate::figure) fn asked_direction(
+    canvas: &mut Canvas,
+    cx: &FrameContext<'_>,
+    pane: Pane,
+    eta: DVec3,
+) {
+    let mark = canvas.mark(pane, "asked", Ink::Eta).width(2.8);
+    let tip = mark.projection.along(eta, 1.5 * DIRECTION * mark.projection.roominess());
+    mark.arrow(O, tip, 0.0).label(tip, eta, &cx.numbers().point(eta));
 }
 
 /// A ring round O, for when v has reached it.
@@ -120,11 +137,13 @@ pub(crate) fn k_plane(canvas: &mut Canvas, w: DVec3, eta: DVec3, opacity: f32) {
         let (along, beyond) = (normal.cross(DVec3::Z) * reach, 3.0 * reach * normal);
         let tint =
             [centre - along, centre + along, centre + along + beyond, centre - along + beyond];
-        plane(mark, centre, normal, reach).level(Level::Floor).fill(&tint, 0.06);
+        let mark = plane(mark, centre, normal, reach).explained("legend.supporting_line");
+        mark.level(Level::Floor).fill(&tint, 0.06).explained("legend.beyond");
     } else {
         // Large enough to hold both w and the point nearest the origin.
         let foot = normal * w.dot(normal);
-        plane(mark, foot.lerp(w, 0.5), normal, foot.distance(w) / 2.0 + projection.length(60.0));
+        let reach = foot.distance(w) / 2.0 + projection.length(40.0 * projection.roominess());
+        plane(mark, foot.lerp(w, 0.5), normal, reach).explained("legend.supporting_plane");
     }
 }
 
@@ -146,7 +165,7 @@ pub(crate) fn world_plane(
     // they never cross. Where that is a close call A's is at the top. Neither leaves the pane.
     let apart = cx.analysis.part(Side::A).centre() - cx.analysis.part(Side::B).centre();
     let end_of_a = projection.heading(apart) + emath::vec2(0.05, -0.25);
-    let room = projection.rect.shrink2(emath::vec2(22.0, 44.0));
+    let room = projection.rect.shrink2(emath::vec2(22.0, 24.0 + 36.0 * projection.roominess()));
     let merit = |foot: &DVec3| {
         let ends = [*foot, *foot + projection.along(eta, DIRECTION * projection.roominess())]
             .map(|end| projection.project(end));
@@ -164,6 +183,14 @@ pub(crate) fn world_plane(
         eta,
         name,
     );
+}
+
+/// The direction in which a shape was searched, standing on its support point `at`.
+pub(crate) fn direction_at_support(canvas: &mut Canvas, side: Side, at: DVec3, eta: DVec3) {
+    let (eta, name) = if side == Side::A { (eta, r"\eta") } else { (-eta, r"-\eta") };
+    let mark = canvas.mark(Pane::World, "eta", Ink::Eta).index(side as usize).width(2.4);
+    let tip = at + mark.projection.along(eta, 0.65 * DIRECTION * mark.projection.roominess());
+    mark.arrow(at, tip, 0.0).label(tip, eta, name);
 }
 
 /// η and −η leave from the middle of their shapes; in the next step they push the planes out.
@@ -213,13 +240,15 @@ pub(crate) fn twin_arrows(canvas: &mut Canvas, vertex: &Vertex, name: &str, opac
     for (pane, tail, tip, entrance) in ends {
         let mark = canvas.mark(pane, "twin", Ink::Simplex).index(vertex.name).opacity(opacity);
         let mark = mark.width(2.6).entrance(entrance).arrow(tail, tip, POINT);
-        if pane == Pane::World {
+        // The name of a short arrow would only crowd those of its ends.
+        let length = mark.projection.project(tail).distance(mark.projection.project(tip));
+        if pane == Pane::World && length > 1.2 * DIRECTION * mark.projection.roominess() {
             mark.label_along(tail, tip, name);
         }
     }
 }
 
-/// A point w with its lasting name.
+/// A point w with its lasting name. It is hollow until it joins the simplex.
 pub(crate) fn w_point(
     canvas: &mut Canvas,
     cx: &FrameContext<'_>,
@@ -227,9 +256,22 @@ pub(crate) fn w_point(
     style: Dot,
     name: &str,
 ) {
+    let mark = named_point(canvas, cx, vertex, style, name);
+    if style == Dot::Hollow {
+        mark.explained("legend.candidate");
+    }
+}
+
+fn named_point<'a>(
+    canvas: &'a mut Canvas,
+    cx: &FrameContext<'_>,
+    vertex: &Vertex,
+    style: Dot,
+    name: &str,
+) -> Mark<'a> {
     let outward = vertex.w - cx.analysis.k().core.centre();
     let mark = canvas.mark(Pane::K, "w", Ink::Simplex).index(vertex.name);
-    mark.dot_in_depth(vertex.w, POINT, style).label(vertex.w, outward, name);
+    mark.dot_in_depth(vertex.w, POINT, style).label(vertex.w, outward, name)
 }
 
 /// A point that has left the simplex. Its name stays while there is room.
@@ -241,7 +283,8 @@ pub(crate) fn dropped_point(
 ) {
     let outward = vertex.w - cx.analysis.k().core.centre();
     let mark = canvas.mark(Pane::K, "w", Ink::Simplex).index(vertex.name).opacity(0.45);
-    let mark = mark.level(Level::Vertices).dot(vertex.w, 4.5, Dot::Hollow);
+    let mark =
+        mark.level(Level::Vertices).dot(vertex.w, 4.5, Dot::Hollow).explained("legend.dropped");
     if let Some(rank) = rank {
         mark.rank(rank).label(vertex.w, outward, &w_name(vertex));
     }
@@ -254,19 +297,28 @@ pub(crate) fn simplex(
     vertices: &[Vertex],
     name: impl Fn(&Vertex) -> String,
 ) {
-    super::simplex::body(canvas, Pane::K, vertices, None);
+    super::simplex::body(canvas, Pane::K, vertices, None, Tint::NearestFace);
     vertices.iter().for_each(|vertex| w_point(canvas, cx, vertex, Dot::Solid, &name(vertex)));
 }
 
-/// The simplex on the frame that finds its nearest point. The nearest feature is thick, the other
-/// points are hollow, and in 3D the faces that the origin is outside of are tinted.
+/// The simplex on the frame that finds its nearest point. The nearest feature is thick, and the
+/// other points are hollow.
 pub(crate) fn solved_simplex(canvas: &mut Canvas, cx: &FrameContext<'_>, simplex: &Simplex) {
     let feature: Vec<usize> = simplex.nearest.face().members().collect();
     let outside = feature.len() <= canvas.dimension.m();
-    super::simplex::body(canvas, Pane::K, simplex.vertices(), outside.then_some(&feature));
+    super::simplex::body(
+        canvas,
+        Pane::K,
+        simplex.vertices(),
+        outside.then_some(&feature),
+        Tint::NearestFace,
+    );
     for (i, vertex) in simplex.vertices().iter().enumerate() {
-        let stays = feature.contains(&i);
-        w_point(canvas, cx, vertex, if stays { Dot::Solid } else { Dot::Hollow }, &w_name(vertex));
+        match feature.contains(&i) {
+            true => named_point(canvas, cx, vertex, Dot::Solid, &w_name(vertex)),
+            false => named_point(canvas, cx, vertex, Dot::Hollow, &w_name(vertex))
+                .explained("legend.not_needed"),
+        };
     }
 }
 
@@ -285,7 +337,10 @@ pub(crate) fn right_angle(canvas: &mut Canvas, pane: Pane, foot: DVec3, feature:
 /// v with its line to the origin.
 pub(crate) fn nearest(canvas: &mut Canvas, v: DVec3, name: &str) {
     let mark = canvas.mark(Pane::K, "v", Ink::V).width(2.4).line_in_depth(O, v);
-    mark.dot_in_depth(v, POINT - 0.5, Dot::Solid).label(v, v, name);
+    // Where v is too near to O to be told from it, it must at least not cover it.
+    let is_on_o = mark.projection.project(v).distance(mark.projection.project(O)) < POINT;
+    let (radius, style) = if is_on_o { (9.0, Dot::Ring) } else { (POINT - 0.5, Dot::Solid) };
+    mark.dot_in_depth(v, radius, style).label(v, v, name);
 }
 
 /// The vertices of A and of B behind a simplex, and the two points that its λ picks among them.
@@ -308,7 +363,12 @@ pub(crate) fn ghost(canvas: &mut Canvas, cx: &FrameContext<'_>, rounded: bool, s
     let solids = cx.analysis.solid(Side::B);
     let moved = if rounded { solids.outer() } else { &solids.core }.then(&Pose::at(shift));
     let ring = silhouette(&moved, &canvas.projection(Pane::World));
-    canvas.mark(Pane::World, "ghost", Ink::B).fill(&ring, 0.07).dashed(true).ring(&ring);
+    canvas
+        .mark(Pane::World, "ghost", Ink::B)
+        .fill(&ring, 0.07)
+        .dashed(true)
+        .ring(&ring)
+        .explained("legend.ghost");
     // From B's deepest point, so that the arrow spans the overlap itself.
     let b = cx.analysis.part(Side::B);
     let normal = unit(shift).unwrap_or_default();

@@ -14,12 +14,13 @@ const NUMBER_SPACING: f32 = 44.0;
 /// A K with more edges than this is left in its own colour.
 const MAX_EDGES: usize = 60;
 
-/// `is_stepping` is false on the opening frame, which is kept plain.
-pub(super) fn vertex_names(canvas: &mut Canvas, cx: &FrameContext<'_>, is_stepping: bool) {
+/// Names the vertices that are `wanted` or, with their coordinates, all of them.
+pub(super) fn vertex_names(
+    canvas: &mut Canvas,
+    cx: &FrameContext<'_>,
+    wanted: impl Fn(Side, DVec3) -> bool,
+) {
     let with_coordinates = cx.shows(Layer::Coordinates);
-    if !(with_coordinates || is_stepping && cx.shows(Layer::VertexNames)) {
-        return;
-    }
     for side in Side::BOTH {
         let centre = cx.analysis.part(side).centre();
         for (i, (at, name)) in cx.named_vertices(side).into_iter().enumerate() {
@@ -28,7 +29,7 @@ pub(super) fn vertex_names(canvas: &mut Canvas, cx: &FrameContext<'_>, is_steppi
             if with_coordinates {
                 let name = format!(r"{name}\,{}", cx.numbers().point(at));
                 mark.rank(Rank::Name).label_size(15.0).label(at, at - centre, &name);
-            } else {
+            } else if cx.shows(Layer::VertexNames) && wanted(side, at) {
                 mark.rank(Rank::Aside).label_size(16.0).label(at, at - centre, &name);
             }
         }
@@ -106,10 +107,9 @@ pub(super) fn edges_of_k(canvas: &mut Canvas, cx: &FrameContext<'_>, opacity: f3
             side.extend((from.distance(to) > 1e-6 * p.distance(q)).then(|| vec![from, to]));
         }
     }
-    // In 3D there are many, and they must not compete with the simplex.
-    let opacity = opacity * if canvas.is_flat() { 0.7 } else { 0.4 };
     for (side, pieces) in Side::BOTH.into_iter().zip(pieces) {
         let mark = canvas.mark(Pane::K, "edges of K", ink_of(side)).index(side as usize);
-        mark.level(Level::Front).opacity(opacity).width(2.0).lines(pieces);
+        let mark = mark.level(Level::Lines).opacity(opacity).width(2.6).lines(pieces);
+        mark.explained(["legend.edge_of_a", "legend.edge_of_b"][side as usize]);
     }
 }

@@ -5,8 +5,8 @@ use glam::DVec3;
 use crate::analysis::Solid;
 use crate::figure::canvas::Canvas;
 use crate::figure::picture::Level;
-use crate::figure::{Pane, Rank};
-use crate::geometry::{AffineHull, Hull, Subset, mean, voronoi_region};
+use crate::figure::{Pane, Projection, Rank};
+use crate::geometry::{AffineHull, Hull, Subset, mean, unit, voronoi_region};
 use crate::text::{Ink, tr};
 
 /// `lit` is the subset of `y` whose hull has the point nearest to `query`.
@@ -17,41 +17,34 @@ pub(crate) fn draw(canvas: &mut Canvas, pane: Pane, y: &[DVec3], query: DVec3, l
     if span.rank() + 1 < y.len() {
         return;
     }
-    let window = window(canvas, pane, y, query, lit);
-    let region = Solid::of(voronoi_region(y, lit, &window));
     // The inside of a full simplex is its own region, and two tints over it would be mud.
-    let inside = lit.len() > canvas.dimension.m();
-    let mark =
-        canvas.mark(pane, "region", if inside { Ink::Simplex } else { Ink::V }).index(lit.index());
-    if mark.is_flat() {
-        mark.level(Level::Floor).fill(&region.vertices(), 0.11);
-    } else {
-        mark.opacity(0.6).solid(&region, 0.11, 1.0);
+    let ink = if lit.len() > canvas.dimension.m() { Ink::Simplex } else { Ink::V };
+    let mark = canvas.mark(pane, "region", ink).index(lit.index());
+    if !mark.is_flat() {
+        let wedge = voronoi_region(y, lit, &towards(&projection, y, query, lit));
+        if ink == Ink::V && wedge.rank == 3 {
+            mark.level(Level::Back)
+                .shaded(&Solid::of(wedge), 0.13, None)
+                .explained("legend.region");
+        }
+        return;
+    }
+    let window = whole_pane(&projection, y, query);
+    let mark = mark.level(Level::Floor).fill(&voronoi_region(y, lit, &window).vertices, 0.11);
+    if ink == Ink::V {
+        mark.explained("legend.region");
     }
     // Every border starts at a vertex, so the vertices' regions have them all.
-    let near = |p: DVec3, q: DVec3| p.distance(q) < projection.length(1e-3);
     let mut borders: Vec<Vec<DVec3>> = Vec::new();
     for (i, &vertex) in y.iter().enumerate() {
         let cone = voronoi_region(y, Subset::single(i), &window);
-        if canvas.is_flat() || y.len() == 4 {
-            let edges = cone.edges.iter().map(|edge| edge.ends.map(|end| cone.vertices[end]));
-            let through = |[p, q]: &[DVec3; 2]| {
-                AffineHull::of(&[*p, *q], 0.0).offset(vertex).length() < projection.length(1e-3)
-            };
-            borders.extend(edges.filter(through).map(Vec::from));
-        } else {
-            let walls = cone.faces.iter().filter(|face| {
-                let on_wall = vertex
-                    - face.normal * (vertex - cone.vertices[face.vertices[0]]).dot(face.normal);
-                near(on_wall, vertex)
-            });
-            borders.extend(walls.map(|face| {
-                face.vertices.iter().chain(&face.vertices[..1]).map(|&i| cone.vertices[i]).collect()
-            }));
-        }
+        let edges = cone.edges.iter().map(|edge| edge.ends.map(|end| cone.vertices[end]));
+        let through = |[p, q]: &[DVec3; 2]| {
+            AffineHull::of(&[*p, *q], 0.0).offset(vertex).length() < projection.length(1e-3)
+        };
+        borders.extend(edges.filter(through).map(Vec::from));
     }
-    let (opacity, width) = if canvas.is_flat() { (0.6, 1.2) } else { (0.4, 1.0) };
-    canvas.mark(pane, "borders", Ink::V).opacity(opacity).width(width).dashed(true).lines(borders);
+    canvas.mark(pane, "borders", Ink::V).opacity(0.6).width(1.2).dashed(true).lines(borders);
 }
 
 /// In the plane, writes in each region of a vertex or an edge whose it is. `names` are TeX.
@@ -79,25 +72,27 @@ pub(crate) fn name(canvas: &mut Canvas, pane: Pane, y: &[DVec3], names: &[String
     }
 }
 
-/// The regions are endless, so they are cut to a box: the whole pane in 2D, and in 3D one that is
-/// square to the lit face and just holds the simplex and the query point.
-fn window(canvas: &Canvas, pane: Pane, y: &[DVec3], query: DVec3, lit: Subset) -> Hull {
-    let projection = canvas.projection(pane);
-    let mut held: Vec<DVec3> = lit.members().chain(lit.others(y.len())).map(|i| y[i]).collect();
-    held.push(query);
-    let axes = AffineHull::of(&held, projection.length(1e-3)).frame(canvas.dimension);
-    if canvas.is_flat() {
-        held.push(projection.centre);
-    }
-    let margin =
-        projection.length(if canvas.is_flat() { projection.rect.size().length() } else { 26.0 });
-    let mut vertices = vec![held[0]];
-    for &axis in &axes[..canvas.dimension.m()] {
-        let heights = held.iter().map(|&p| (p - held[0]).dot(axis));
-        let ends =
-            [heights.clone().fold(0.0, f64::min) - margin, heights.fold(0.0, f64::max) + margin];
-        vertices =
-            vertices.iter().flat_map(|&vertex| ends.map(|end| vertex + axis * end)).collect();
-    }
-    Hull::of(&vertices)
+/// The regions are endless, so in the plane they are cut to a box that holds the pane and the points.
+fn whole_pane(projection: &Projection, y: &[DVec3], query: DVec3) -> Hull {
+    let margin = projection.length(projection.rect.size().length());
+    let (low, high) = (y.iter().chain([&query]))
+        .fold((projection.centre, projection.centre), |(low, high), &p| (low.min(p), high.max(p)));
+    let (low, high) = (low - margin, high + margin);
+    let corners = [[low.x, low.y], [high.x, low.y], [high.x, high.y], [low.x, high.y]];
+    Hull::of(&corners.map(|[x, y]| DVec3::new(x, y, 0.0)))
+}
+
+/// In space the lit region is cut to a wedge, which widens from its feature to just past `query`.
+fn towards(projection: &Projection, y: &[DVec3], query: DVec3, lit: Subset) -> Hull {
+    let feature: Vec<DVec3> = lit.members().map(|i| y[i]).collect();
+    let offset = AffineHull::of(&feature, 0.0).offset(query);
+    let Some(out) = unit(offset) else { return Hull::of(&feature) };
+    let length = offset.length() + projection.length(22.0);
+    let along =
+        unit(feature[feature.len() - 1] - feature[0]).unwrap_or(out.any_orthonormal_vector());
+    let half = (0.4 * length).min(projection.length(60.0));
+    let far = [[1.0, 1.0], [1.0, -1.0], [-1.0, -1.0], [-1.0, 1.0]]
+        .map(|[s, t]| out * length + (along * s + out.cross(along) * t) * half);
+    let corners = feature.iter().flat_map(|&p| far.map(|far| p + far));
+    Hull::of(&corners.chain(feature.iter().copied()).collect::<Vec<_>>())
 }

@@ -11,7 +11,9 @@ pub(super) fn of(cx: &FrameContext<'_>, bench: &Hulls) -> Caption {
     let y = |i: usize| format!(r"\cW{{y_{}}}", i + 1);
     let sum = |weights: &[f64]| {
         let used = weights.iter().enumerate().filter(|&(_, &lambda)| lambda != 0.0);
-        symbol::sum(used.map(|(i, &lambda)| format!(r"{}\,{}", n.ratio(lambda), y(i))))
+        symbol::sum(
+            used.map(|(i, &lambda)| format!(r"{}\,{}", n.for_weights(weights).ratio(lambda), y(i))),
+        )
     };
     let spans =
         [tr!("word.a_point"), tr!("word.a_line"), tr!("word.a_plane"), tr!("word.all_space")];

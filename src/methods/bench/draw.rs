@@ -137,7 +137,11 @@ fn points(
             mark.rank(Rank::Passing).label(
                 point,
                 outward,
-                &format!(r"\lambda^{} = {}", i + 1, cx.numbers().ratio(lambda)),
+                &format!(
+                    r"\lambda^{} = {}",
+                    i + 1,
+                    cx.numbers().for_weights(weights.unwrap_or_default()).ratio(lambda)
+                ),
             );
         }
     }

@@ -13,7 +13,7 @@ use crate::figure::{Focus, Level, Pane, Rank};
 use crate::geometry::mean;
 use crate::gjk::Vertex;
 use crate::methods::search::{Query, Stage};
-use crate::text::Ink;
+use crate::text::{Ink, tr};
 
 impl Drawing for Recording {
     fn draw(&self, canvas: &mut Canvas, cx: &FrameContext<'_>, interaction: &Interaction<'_>) {
@@ -200,8 +200,13 @@ fn first_product(canvas: &mut Canvas, case: &Case, b: Index, opacity: f32) {
         return;
     }
     if mark.is_flat() {
-        let sense = if product.z > 0.0 { r"\odot" } else { r"\otimes" };
-        mark.label_on(at, &format!(r"{name}\ \ ({sense})"));
+        let (sense, words) = match product.z > 0.0 {
+            true => (r"\odot", tr!("figure.out_of_screen")),
+            false => (r"\otimes", tr!("figure.into_screen")),
+        };
+        mark.label_on(at, &format!(r"{name}\ \ {sense}"));
+        let mark = canvas.mark(Pane::K, "sense", Ink::Eta).opacity(opacity).rank(Rank::Name);
+        mark.label_size(14.0).words_on(at, &format!("${sense}$ {words}"));
     } else {
         marks::direction(mark, at, product, &name);
     }

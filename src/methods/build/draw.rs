@@ -11,7 +11,7 @@ use crate::analysis::Analysis;
 use crate::figure::marks::{self, O, POINT};
 use crate::figure::silhouette::silhouette;
 use crate::figure::{self, AnswerMark, Background, Canvas, Controls, Dot, Drawing, Entrance};
-use crate::figure::{FrameContext, Handle, Interaction, Level, Pane, ink_of};
+use crate::figure::{FrameContext, Handle, Interaction, KLook, Level, Pane, ink_of};
 use crate::geometry::Pose;
 use crate::gjk::Vertex;
 use crate::scene::{Frame, Side};
@@ -27,7 +27,7 @@ impl Drawing for Construction {
         match cx.frame.step {
             // The trial points range over the whole bodies, and so their difference over all of K.
             TRIAL => Background { answer: AnswerMark::Prominent, ..Background::whole_bodies() },
-            HULL => Background { answer: AnswerMark::Prominent, ..on_cores },
+            HULL => Background { answer: AnswerMark::Prominent, k_look: KLook::Edges, ..on_cores },
             // K is faint or hidden while it is being built.
             SLIDE => Background { k_opacity: 0.3, ..on_cores },
             _ => Background { k_opacity: 0.0, ..on_cores },
@@ -146,5 +146,5 @@ fn trial(canvas: &mut Canvas, interaction: &Interaction<'_>, build: &Constructio
     let (right, up) = (mark.projection.right * w.length(), mark.projection.up * w.length());
     let angles = (0..96).map(|i| f64::from(i) * TAU / 96.0);
     let circle: Vec<DVec3> = angles.map(|angle| right * angle.cos() + up * angle.sin()).collect();
-    mark.index(1).opacity(0.6).width(1.2).dashed(true).ring(&circle);
+    mark.index(1).opacity(0.6).width(1.2).dashed(true).ring(&circle).explained("legend.as_far");
 }

@@ -205,6 +205,10 @@ impl Playback for Recording {
         Some(report::table(self))
     }
 
+    fn is_abridged(&self) -> bool {
+        self.iterations.len() > SHOWN_ITERATIONS
+    }
+
     fn verdict(&self, cx: &FrameContext<'_>) -> Verdict {
         let at = |relation: &str, time: f64| {
             format!("$t {relation} {}$", cx.numbers().with_decimals(3).ratio(time))

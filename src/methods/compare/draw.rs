@@ -65,9 +65,9 @@ impl Drawing for Comparison {
     }
 }
 
-/// After each iteration, counted from 1.
+/// After each iteration, counted from 0 as the captions count them.
 fn errors(compared: &ComparedRun, analysis: &Analysis) -> Vec<[f64; 2]> {
     let errors = compared.costs.iter().filter_map(|cost| cost.estimate.error(&analysis.contact));
     let errors = errors.map(|error| if error > LEAST_ERROR * analysis.size { error } else { 0.0 });
-    errors.zip(1..).map(|(error, k)| [f64::from(k), error]).collect()
+    errors.zip(0..).map(|(error, k)| [f64::from(k), error]).collect()
 }

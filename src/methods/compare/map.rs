@@ -1,10 +1,9 @@
 //! The number of iterations for every position of B. A click on a cell puts B there.
 
-use emath::{Align2, vec2};
+use emath::{Align2, Rect, vec2};
 use glam::DVec3;
 
-use crate::figure::{Canvas, FrameContext, Handle, Level, Pane, Projection, ink_of};
-use crate::geometry::Convex;
+use crate::figure::{Canvas, FrameContext, Handle, Level, Pane, Projection, ink_of, is_low};
 use crate::gjk::Pair;
 use crate::methods::Method;
 use crate::scene::{Scene, Side};
@@ -16,13 +15,15 @@ const MANY_ITERATIONS: usize = 200;
 
 pub(super) struct Map {
     centre: DVec3,
-    /// The side of a cell, and of the whole map.
+    /// The side of a cell.
     spacing: f64,
-    width: f64,
+    reach: i32,
     cells: Vec<Cell>,
 }
 
 struct Cell {
+    /// In cells from the middle.
+    place: [i32; 2],
     /// Where B's centre is.
     at: DVec3,
     /// `None` where the method does not apply.
@@ -32,49 +33,58 @@ struct Cell {
 impl Map {
     /// Round A, and wide enough for B to be clear of it. In 3D, B keeps its z.
     pub(super) fn of(scene: &Scene, pair: Pair<'_>, methods: [&dyn Method; 2]) -> Self {
-        let iterations = |b: &Convex| {
-            methods.map(|it| it.effort(scene, Pair::new(pair.a, b)).ok().map(|all| all.len()))
+        // On the scene as a click on the cell leaves it, since a cast's motion follows from that.
+        let iterations = |at: DVec3| {
+            let (mut scene, shift) = (scene.clone(), at - pair.b.centre());
+            scene.body_mut(Side::B).placement.position += shift;
+            let b = pair.b.translated(shift);
+            methods.map(|it| it.effort(&scene, Pair::new(pair.a, &b)).ok().map(|all| all.len()))
         };
         let centre = pair.a.centre().with_z(pair.b.centre().z);
-        let place = |at: DVec3| pair.b.translated(at - pair.b.centre());
         // SAT takes longest when the shapes overlap.
-        let is_slow = iterations(&place(pair.a.centre()))
-            .into_iter()
-            .flatten()
-            .any(|count| count > MANY_ITERATIONS);
+        let is_slow =
+            iterations(pair.a.centre()).into_iter().flatten().any(|count| count > MANY_ITERATIONS);
         let reach = REACHES[usize::from(is_slow)];
         let radius = pair.a.shape.bounding_radius() + pair.b.shape.bounding_radius() + pair.radii();
         let spacing = if radius > 0.0 { 1.3 * radius } else { 1.0 } / f64::from(reach);
         let cell = |(i, j): (i32, i32)| {
             let at = centre + spacing * DVec3::new(i.into(), j.into(), 0.0);
-            Cell { at, iterations: iterations(&place(at)) }
+            Cell { place: [i, j], at, iterations: iterations(at) }
         };
         let cells = (-reach..=reach)
             .flat_map(|i| (-reach..=reach).map(move |j| (i, j)))
             .map(cell)
             .collect();
-        Self { centre, spacing, width: spacing * f64::from(2 * reach + 1), cells }
+        Self { centre, spacing, reach, cells }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, cx: &FrameContext<'_>, names: [&str; 2]) {
         let most = self.cells.iter().flat_map(|cell| cell.iterations).flatten().max().unwrap_or(1);
         for (pane, name) in Pane::BOTH.into_iter().zip(names) {
             let usual = canvas.projection(pane);
-            let scale = f64::from((usual.rect.size() - vec2(30.0, 104.0)).min_elem().max(20.0))
-                / self.width;
+            // Under the title and above the buttons or, in a low pane, beside them.
+            let below = if is_low(usual.rect) { 4.0 } else { 50.0 };
+            let room = Rect::from_min_max(
+                usual.rect.min + vec2(15.0, 34.0),
+                usual.rect.max - vec2(15.0, below),
+            );
+            let (stride, side, numbers) = self.cells_for(room.size().min_elem().max(20.0), most);
+            let spacing = self.spacing * f64::from(stride);
+            let scale = f64::from(side) / spacing;
+            let lowered = f64::from(room.center().y - usual.rect.center().y) / scale;
             let (right, up, out) = (DVec3::X, DVec3::Y, DVec3::Z);
-            let projection = Projection { centre: self.centre, right, up, out, scale, ..usual };
+            let projection =
+                Projection { centre: self.centre + up * lowered, right, up, out, scale, ..usual };
             canvas.look(pane, projection);
             let title =
                 Type::new(15.0, Ink::Text).bold().prose(&format!("{}. {name}", pane as usize + 1));
             canvas.mark(pane, "title", Ink::Text).heading(usual.rect.min + vec2(14.0, 9.0), title);
 
-            let side = (self.spacing * scale) as f32;
-            let numbers = Type::new((0.42 * side).clamp(6.0, 18.0).round(), Ink::Text);
-            for (i, cell) in self.cells.iter().enumerate() {
+            let is_shown = |cell: &&Cell| cell.place.iter().all(|n| n % stride == 0);
+            for (i, cell) in self.cells.iter().filter(is_shown).enumerate() {
                 let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
                 let square =
-                    corners.map(|[x, y]| cell.at + DVec3::new(x, y, 0.0) * (0.48 * self.spacing));
+                    corners.map(|[x, y]| cell.at + DVec3::new(x, y, 0.0) * (0.48 * spacing));
                 let count = cell.iterations[pane as usize];
                 // The two maps share a logarithmic scale.
                 let shade = count
@@ -89,9 +99,7 @@ impl Map {
                 if let Some(block) = count.map(|count| numbers.plain(&count.to_string())) {
                     let place =
                         Align2::CENTER_CENTER.anchor_size(projection.project(cell.at), block.size);
-                    if block.size.max_elem() < side - 1.0 {
-                        canvas.mark(pane, "count", Ink::Text).index(i).text(place.min, block);
-                    }
+                    canvas.mark(pane, "count", Ink::Text).index(i).text(place.min, block);
                 }
             }
             for side in Side::BOTH {
@@ -99,5 +107,18 @@ impl Map {
                 mark.width(2.6).dashed(side == Side::B).silhouette(cx.analysis.solid(side).outer());
             }
         }
+    }
+
+    /// The finest cells that the count `most` fits in, on a map `width` wide: how many of the map's
+    /// own cells each stands for, its side, and the type of its count.
+    fn cells_for(&self, width: f32, most: usize) -> (i32, f32, Type) {
+        let cells = |stride: i32| {
+            let side = width / (2 * (self.reach / stride) + 1) as f32;
+            (stride, side, Type::new((0.42 * side).clamp(10.0, 18.0).round(), Ink::Text))
+        };
+        let widest = "0".repeat(most.to_string().len());
+        let fits =
+            |(_, side, style): &(i32, f32, Type)| style.plain(&widest).size.max_elem() < side - 2.0;
+        [1, 2, 3].map(cells).into_iter().find(fits).unwrap_or_else(|| cells(self.reach))
     }
 }

@@ -14,6 +14,7 @@ use super::effort::IterationCost;
 use super::readout::{Grid, GridRow, Tolerance};
 use super::{Group, METHODS, Method, Playback, Readouts, Refusal, Section, Source, Timeline};
 use crate::analysis::Analysis;
+use crate::figure::caption::tr_pair;
 use crate::figure::{Caption, FrameContext};
 use crate::geometry::Dimension;
 use crate::gjk::Status;
@@ -163,14 +164,18 @@ impl Playback for Comparison {
                 tr!("compare.plots_apart").into()
             }
             PLOTS => tr!("compare.plots_overlapping").into(),
-            MAP if cx.analysis.dimension == Dimension::Two => tr!("compare.map").into(),
-            MAP => tr!("compare.map_3d").into(),
+            MAP if cx.analysis.dimension == Dimension::Two => tr_pair!(cx, "compare.map"),
+            MAP => tr_pair!(cx, "compare.map_3d"),
             _ => {
                 let [p, q] = self.runs.each_ref().map(|compared| dot_products(&compared.costs));
                 tr!("compare.start", first = first, second = second, p = p, q = q)
             }
         };
-        Caption::new(prose, String::new())
+        let caption = Caption::new(prose, String::new());
+        match cx.frame.step == MAP && cx.analysis.has_union() {
+            true => caption.followed_by(tr!("figure.map_pair")),
+            false => caption,
+        }
     }
 
     fn readouts(&self, cx: &FrameContext<'_>) -> Readouts {

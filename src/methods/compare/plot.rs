@@ -3,7 +3,7 @@
 use emath::{Align2, Pos2, Rect, pos2, vec2};
 
 use super::INKS;
-use crate::figure::{Canvas, Dot, Pane};
+use crate::figure::{Canvas, Dot, Pane, is_low};
 use crate::text::{Ink, Type, tr};
 
 /// A curve with more points than this has no dots.
@@ -28,9 +28,13 @@ impl Plot {
     pub(super) fn draw(&self, canvas: &mut Canvas, pane: Pane) {
         let (projection, zoom) = (canvas.projection(pane), canvas.emphasis);
         let (rect, small) = (projection.rect, Type::new(14.0, Ink::Muted).times(zoom));
+        // Under the title come two lines of key. Under the axis come its numbers, its name and the buttons.
+        let line = small.plain("0").size.y;
+        let (key_top, beside, below) =
+            if is_low(rect) { (40.0, 100.0, 2.0) } else { (58.0, 26.0, 50.0) };
         let area = Rect::from_min_max(
-            rect.min + vec2(62.0, 112.0) * zoom,
-            rect.max - vec2(26.0, 96.0) * zoom,
+            rect.min + vec2(62.0 * zoom, key_top + 2.0 * line),
+            rect.max - vec2(beside * zoom, below + 2.0 * line + 8.0),
         );
         let put = |canvas: &mut Canvas,
                    index: usize,
@@ -58,7 +62,7 @@ impl Plot {
         put(
             canvas,
             1,
-            area.center_bottom() + vec2(0.0, 34.0 * zoom),
+            area.center_bottom() + vec2(0.0, line + 8.0),
             Align2::CENTER_TOP,
             small,
             self.x_name,
@@ -85,7 +89,8 @@ impl Plot {
         };
 
         let decades = (top - bottom) as usize;
-        for i in (0..=decades).step_by(decades / 7 + 1) {
+        for i in (0..=decades).step_by(decades / ((area.height() / line) as usize).clamp(1, 7) + 1)
+        {
             let (power, is_zero) = (bottom + i as f64, has_zero && i == 0);
             let y = place(first, power).y;
             let mark = canvas
@@ -115,7 +120,7 @@ impl Plot {
             let points =
                 path(&series.iter().map(|&[x, y]| place(x, y.log10())).collect::<Vec<_>>());
             let (key, style) = (
-                rect.min + vec2(62.0, 58.0 + 24.0 * i as f32) * zoom,
+                rect.min + vec2(62.0 * zoom, key_top + (line + 3.0) * i as f32),
                 [Dot::Solid, Dot::Square][i],
             );
             let sample = path(&[key, key + vec2(18.0, 0.0), key + vec2(36.0, 0.0)]);

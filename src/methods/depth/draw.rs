@@ -7,7 +7,7 @@ use crate::analysis::{Analysis, Solid};
 use crate::figure::marks::{self, O};
 use crate::figure::silhouette::silhouette;
 use crate::figure::{self, Background, Canvas, Dot, Drawing, Entrance, FrameContext, Interaction};
-use crate::figure::{Finding, Focus, Pane, Rank};
+use crate::figure::{Finding, Focus, Level, Pane, Rank};
 use crate::gjk::{Expansion, Vertex};
 use crate::methods::{radii, whole_depth};
 use crate::scene::{Layer, Side};
@@ -23,7 +23,7 @@ impl Drawing for EpaRecording {
             (DEPTH_RESULT, _) => result(canvas, cx, self),
             (radii::RADII, _) => radii::draw(canvas, cx),
             (whole_depth::BODIES, _) => whole_depth::draw(canvas, cx),
-            _ => drop(polytope(canvas, cx, self.seeds(), 1.0)),
+            _ => drop(polytope(canvas, cx, self.seeds(), None, 1.0)),
         }
     }
 
@@ -73,16 +73,32 @@ pub(in crate::methods) fn extent(analysis: &Analysis, axes: [DVec3; 3]) -> [Vec<
     [world, k]
 }
 
+/// `nearest` is the normal of the face that the frame is about.
 fn polytope(
     canvas: &mut Canvas,
     cx: &FrameContext<'_>,
     vertices: &[Vertex],
+    nearest: Option<DVec3>,
     opacity: f32,
 ) -> Solid {
     let solid = Solid::hull_of(&vertices.iter().map(|vertex| vertex.w).collect::<Vec<_>>());
     let mark = canvas.mark(Pane::K, "P", Ink::Simplex).index(vertices.len()).opacity(opacity);
-    mark.solid(&solid, 0.18, 2.8).rank(Rank::Aside).label_on(solid.centre(), "P");
-    for vertex in vertices.iter().rev().take(MARKED) {
+    let (out, is_solid) = (mark.projection.out, solid.hull.rank == 3);
+    let mark = match is_solid {
+        true => mark.solid(&solid, 0.0, 2.8).shaded(&solid, 0.15, nearest),
+        false => mark.solid(&solid, 0.18, 2.8),
+    };
+    // The middle of P is where O is.
+    let away = nearest.map_or(solid.centre(), |normal| -normal);
+    let place = marks::farthest(&solid.vertices(), away).lerp(solid.centre(), 0.45);
+    mark.rank(Rank::Aside).label_on(place, "P");
+    for face in solid.hull.faces.iter().filter(|it| is_solid && it.normal.dot(out) > 0.0) {
+        canvas.hide_behind(Pane::K, solid.hull.face_points(face));
+    }
+    // In 3D, only the vertices of the nearest face are marked.
+    let face = nearest.filter(|_| is_solid).map(|normal| solid.attaining(normal).vertices());
+    let is_marked = |vertex: &&Vertex| face.as_ref().is_none_or(|face| face.contains(&vertex.w));
+    for vertex in vertices.iter().rev().filter(is_marked).take(MARKED) {
         if opacity < 1.0 {
             marks::dropped_point(canvas, cx, vertex, None);
         } else {
@@ -97,7 +113,7 @@ fn expansion(canvas: &mut Canvas, cx: &FrameContext<'_>, run: &EpaRecording, now
     let Expansion { normal, lower, vertex, .. } = *now;
     let before = &run.vertices[..now.vertices];
     if step == EXPAND {
-        polytope(canvas, cx, &run.vertices[..=now.vertices], 1.0);
+        polytope(canvas, cx, &run.vertices[..=now.vertices], None, 1.0);
         let old = Solid::hull_of(&before.iter().map(|vertex| vertex.w).collect::<Vec<_>>());
         let face = old.attaining(normal);
         canvas
@@ -105,21 +121,29 @@ fn expansion(canvas: &mut Canvas, cx: &FrameContext<'_>, run: &EpaRecording, now
             .opacity(0.45)
             .width(1.4)
             .dashed(true)
-            .silhouette(&face);
+            .silhouette(&face)
+            .explained("legend.replaced");
         return marks::support_points(canvas, &vertex, normal);
     }
     if step == SUPPORT {
         marks::w_point(canvas, cx, &vertex, Dot::Hollow, &marks::w_name(&vertex));
     }
-    let solid = polytope(canvas, cx, before, 1.0);
+    let solid = polytope(canvas, cx, before, Some(normal), 1.0);
     let face = silhouette(&solid.attaining(normal), &canvas.projection(Pane::K));
     let foot = normal * lower;
-    let mark = canvas.mark(Pane::K, "nearest face", Ink::V).fill(&face, 0.3).width(4.0).ring(&face);
-    mark.width(1.8).line(&[O, foot]).rank(Rank::Aside).label_along(
-        O,
-        foot,
-        &cx.numbers().length(lower),
-    );
+    let mark = canvas.mark(Pane::K, "nearest face", Ink::V);
+    let mark = match mark.is_flat() {
+        true => mark.width(4.0).ring(&face).explained("legend.nearest_edge"),
+        false => {
+            let mark = mark.level(Level::Lines).fill(&face, 0.26).explained("legend.nearest_face");
+            mark.width(4.0).ring(&face)
+        }
+    };
+    let mark = mark.width(2.2).line_in_depth(O, foot).rank(Rank::Aside);
+    let mark = mark.label_along(O, foot, &cx.numbers().length(lower));
+    if !mark.is_flat() && mark.projection.length(12.0) < lower {
+        mark.level(Level::Vertices).dot(foot, 3.5, Dot::Solid);
+    }
     marks::k_direction(canvas, foot, normal, r"\eta");
     if step == SUPPORT {
         marks::support_points(canvas, &vertex, normal);
@@ -133,7 +157,7 @@ fn expansion(canvas: &mut Canvas, cx: &FrameContext<'_>, run: &EpaRecording, now
 }
 
 fn result(canvas: &mut Canvas, cx: &FrameContext<'_>, run: &EpaRecording) {
-    polytope(canvas, cx, &run.vertices, 0.4);
+    polytope(canvas, cx, &run.vertices, None, 0.4);
     let (normal, length) = (run.depth.normal, cx.numbers().length(run.depth.upper));
     let shift: DVec3 = normal * run.depth.upper;
     if cx.shows(Layer::SupportLines) {

@@ -10,7 +10,7 @@ use crate::figure::marks::{self, O, tie};
 use crate::figure::{self, Background, Canvas, Controls, Dot, Drawing, FrameContext, Handle};
 use crate::figure::{Interaction, Level, NumberLine, Pane, ink_of};
 use crate::gjk::Vertex;
-use crate::scene::{Frame, Side};
+use crate::scene::{Frame, Layer, Side};
 use crate::text::Ink;
 
 impl Drawing for Sweep {
@@ -61,7 +61,10 @@ fn draw(canvas: &mut Canvas, cx: &FrameContext<'_>, interaction: &Interaction<'_
         let (at, outward) = if side == Side::A { (vertex.a, eta) } else { (vertex.b, -eta) };
         let core = &analysis.solid(side).core;
         marks::support_point(canvas, side, at, eta);
-        marks::world_plane(canvas, cx, side, at, eta, 1.0);
+        match cx.shows(Layer::SupportLines) {
+            true => marks::world_plane(canvas, cx, side, at, eta, 1.0),
+            false => marks::direction_at_support(canvas, side, at, eta),
+        }
         tie(canvas, Pane::World, ink_of(side), core, outward);
         if sides.len() == 1 {
             let line = NumberLine::beside(&canvas.projection(Pane::World), core, outward);
@@ -74,15 +77,11 @@ fn draw(canvas: &mut Canvas, cx: &FrameContext<'_>, interaction: &Interaction<'_
     match cx.frame.step {
         SWEEP => traced(canvas, &dial.traced(analysis, cx.frame.number), cx.frame.number),
         ON_K => {
-            let k = &analysis.k().core;
-            NumberLine::beside(&canvas.projection(Pane::K), k, eta).draw(
-                canvas,
-                cx,
-                Pane::K,
-                Ink::Muted,
-                k,
-                vertex.w,
-            );
+            if cx.shows(Layer::SupportLines) {
+                let k = &analysis.k().core;
+                let line = NumberLine::beside(&canvas.projection(Pane::K), k, eta);
+                line.draw(canvas, cx, Pane::K, Ink::Muted, k, vertex.w);
+            }
             let mark = canvas.mark(Pane::K, "trail", Ink::Simplex).level(Level::Vertices);
             interaction.trail.iter().fold(mark, |mark, &w| mark.dot(w, 4.0, Dot::Solid));
         }
@@ -93,7 +92,9 @@ fn draw(canvas: &mut Canvas, cx: &FrameContext<'_>, interaction: &Interaction<'_
 fn on_k(canvas: &mut Canvas, cx: &FrameContext<'_>, vertex: &Vertex, eta: DVec3) {
     marks::w_point(canvas, cx, vertex, Dot::Solid, r"s_K(\eta)");
     marks::twin_arrows(canvas, vertex, r"s_K(\eta)", 1.0);
-    marks::k_plane(canvas, vertex.w, eta, 1.0);
+    if cx.shows(Layer::SupportLines) {
+        marks::k_plane(canvas, vertex.w, eta, 1.0);
+    }
     tie(canvas, Pane::K, Ink::Simplex, &cx.analysis.k().core, eta);
 }
 

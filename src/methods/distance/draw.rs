@@ -44,6 +44,7 @@ impl Drawing for Recording {
             answer,
             found: found(&self.trace, done),
             with_radii: matches!(place, Place::Radii),
+            names_every_vertex: matches!(place, Place::Iteration(_, Step::Support)),
             about_a_plane: matches!(place, Place::Result)
                 && self.trace.outcome.stop == Stop::SeparatingPlane,
             ..Background::default()
@@ -114,7 +115,10 @@ fn iteration(
         }
         Step::Nearest => {
             let mark = canvas.mark(Pane::K, "old v", Ink::V).opacity(0.45).level(Level::Vertices);
-            mark.dot(v, 4.5, Dot::Hollow).rank(Rank::Aside).label(v, v, &v_name(k));
+            // In 3D it would be taken for a vertex.
+            if mark.is_flat() {
+                mark.dot(v, 4.5, Dot::Hollow).rank(Rank::Aside).label(v, v, &v_name(k));
+            }
             if cx.shows(Layer::Regions) {
                 let (points, lit) = (next.points(), next.nearest.face());
                 let names: Vec<String> = next.vertices().iter().map(marks::w_name).collect();

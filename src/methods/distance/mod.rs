@@ -31,7 +31,6 @@ use crate::figure::{Caption, FrameContext, Verdict, symbol, verdict};
 use crate::gjk::{Pair, Settings, Stop, Trace};
 use crate::scene::{Answer, Frame, Scene, StepName};
 use crate::text::Numbers;
-use crate::text::tr;
 use run::Recording;
 use steps::{Place, Step};
 
@@ -80,12 +79,18 @@ impl Method for Gjk {
 
     fn figures(&self) -> &'static [NamedFigure] {
         const START: StepName = Frame::START.step;
+        const fn simplex(name: &'static str, with_nearest: bool, numbered: bool) -> NamedFigure {
+            NamedFigure::sketch(name, START, Sketch::Simplex { with_nearest, numbered })
+        }
         const FIGURES: &[NamedFigure] = &[
             NamedFigure::sketch("shapes", START, Sketch::Shapes),
-            NamedFigure::sketch("distance", START, Sketch::Distance),
+            NamedFigure::sketch("distance", START, Sketch::Distance { detailed: true }),
+            NamedFigure::sketch("gap", START, Sketch::Distance { detailed: false }),
             NamedFigure::sketch("nearest", START, Sketch::Nearest),
-            NamedFigure::sketch("simplex", START, Sketch::Simplex { with_nearest: false }),
-            NamedFigure::sketch("simplex_nearest", START, Sketch::Simplex { with_nearest: true }),
+            simplex("simplex", false, false),
+            simplex("simplex_nearest", true, false),
+            simplex("points", false, true),
+            simplex("points_nearest", true, true),
             NamedFigure::stepped("run", Frame::START, RESULT.first()),
             NamedFigure::stepped("depth", depth::DEPTH_START.first(), depth::DEPTH_RESULT.first()),
         ];
@@ -184,15 +189,10 @@ impl Playback for Recording {
 
     fn verdict(&self, cx: &FrameContext<'_>) -> Verdict {
         match self.place(cx.frame) {
-            place @ Place::Iteration(now, step) => {
+            place @ Place::Iteration(..) => {
                 let name = format!("${}$", symbol::core_distance(cx).replace("(A, B)", ""));
                 let known = readouts::bounds(cx, self, place).so_far(&name, &cx.numbers());
-                match (step, now.next) {
-                    (Step::Test, None) => {
-                        Verdict { word: tr!("verdict.stopping"), ..Verdict::searching(known) }
-                    }
-                    _ => Verdict::searching(known),
-                }
+                Verdict::searching(known)
             }
             Place::Depth(search) => search.verdict(cx),
             // This run has found no distance, only that there is one.

@@ -197,6 +197,10 @@ impl Playback for Recording {
         Some(report::table(self, analysis.stepped()))
     }
 
+    fn is_abridged(&self) -> bool {
+        self.trace.iterations.len() > SHOWN_ITERATIONS
+    }
+
     fn verdict(&self, cx: &FrameContext<'_>) -> Verdict {
         match self.iteration(cx.frame).map(|_| self.bounds_at(cx)) {
             Some(bounds) => Verdict::searching(bounds.so_far(&bounds.name, &cx.numbers())),

@@ -189,6 +189,10 @@ impl Playback for Recording {
         Some(report::table(self))
     }
 
+    fn is_abridged(&self) -> bool {
+        self.trials.len() > SHOWN_AXES
+    }
+
     fn verdict(&self, cx: &FrameContext<'_>) -> Verdict {
         let (n, whole) = (cx.numbers(), verdict(&cx.analysis.answer.contact, &cx.numbers()));
         match cx.frame.step {

@@ -15,7 +15,7 @@ use super::{Activity, Command, Model, Tab, files};
 use crate::figure::{Conditions, Sketch, Staging};
 use crate::lesson::examples;
 use crate::lesson::{Lesson, Page, Reading, Reply, built_in};
-use crate::methods::Run;
+use crate::methods::{Run, Timeline};
 use crate::scene::Frame;
 use crate::text::tr;
 use progress::Progress;
@@ -79,6 +79,8 @@ pub(crate) struct OpenPage {
     pub(crate) focus: Option<usize>,
     /// Whether the task's goal held when the last gesture ended.
     met_goal: bool,
+    /// The figure of the question's answer has taken the place of the page's.
+    shows_answer: bool,
     staging: Staging,
     /// Whether the sandbox had snapping on, since each page sets its own.
     pub(super) sandbox_snap: bool,
@@ -87,6 +89,14 @@ pub(crate) struct OpenPage {
 impl OpenPage {
     pub(crate) fn page(&self) -> &Page {
         &self.lesson.pages[self.index]
+    }
+
+    /// The frames to step through. The figure of an answer has one.
+    pub(crate) fn frames(&self, timeline: &Timeline) -> Vec<Frame> {
+        match self.page().answer_figure().filter(|_| self.shows_answer) {
+            Some(setting) => vec![timeline.resolve(setting.scene.view.frame)],
+            None => self.page().frames(timeline),
+        }
     }
 
     pub(crate) fn misses(&self) -> usize {
@@ -255,6 +265,7 @@ impl Model {
             wrong,
             focus,
             met_goal,
+            shows_answer: false,
             staging,
             sandbox_snap,
         };

@@ -23,6 +23,7 @@ impl Model {
     /// Keeps to the page's frames, plays a solution, and judges the task.
     pub(in crate::app::model) fn follow_page(&mut self, time: f64) {
         self.play_solution(time);
+        self.draw_answer();
         let Some((frames, now)) = self.page_frames() else { return };
         if self.shown_frame() != frames[now] {
             self.workspace.view_mut().frame = frames[now];
@@ -34,15 +35,14 @@ impl Model {
         self.judge_task();
     }
 
-    /// Goes `count` pages on, into the next or the previous lesson if need be. Says whether there
+    /// Goes `count` pages on, into the route's next or previous lesson if need be. Says whether there
     /// is such a page.
     pub(in crate::app::model) fn turn_page(&mut self, count: isize) -> bool {
         let Some(open) = self.mode.page() else { return false };
         let within =
             open.index.checked_add_signed(count).filter(|&page| page < open.lesson.pages.len());
         let neighbour = || {
-            let place =
-                built_in::position(open.lesson.name?)?.checked_add_signed(count.signum())?;
+            let place = built_in::neighbour(open.lesson.name?, count.signum())?;
             let lesson = built_in::all().get(place)?.clone();
             let page = if count > 0 { 0 } else { lesson.pages.len() - 1 };
             Some((lesson, page))

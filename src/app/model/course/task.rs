@@ -61,6 +61,11 @@ impl Model {
     /// `None` if there is no task.
     pub(crate) fn task_state(&self) -> Option<TaskState> {
         let open = self.mode.page()?;
+        let angle = |camera: Camera| (!camera.follows_steps).then_some([camera.yaw, camera.pitch]);
+        // Where nothing can be edited, the task is to look from another side.
+        let has_looked = open.page().is_fixed()
+            && angle(self.view().camera) != angle(open.page().setting.scene.view.camera);
+        let has_tried = self.document().can_undo() || has_looked;
         // A drag can leave a solution at once, but it reaches one only by ending there.
         Some(match (self.meets_goal()? && open.met_goal, open.solution) {
             (true, Solution::Hidden) => TaskState::Solved,
@@ -68,7 +73,7 @@ impl Model {
             _ if open.misses() > 0 => TaskState::NotYet,
             _ if self.course.is_done(&open.lesson, open.page()) => TaskState::SolvedEarlier,
             _ if open.page().question().is_some() => TaskState::Open,
-            _ if self.document().can_undo() && !self.is_mid_gesture() => TaskState::NotYet,
+            _ if has_tried && !self.is_mid_gesture() => TaskState::NotYet,
             _ => TaskState::Open,
         })
     }
@@ -113,11 +118,28 @@ impl Model {
         }
     }
 
+    /// Once a question is answered, or its answer asked for, the figure shows that answer.
+    pub(super) fn draw_answer(&mut self) {
+        let is_due = self
+            .mode
+            .page()
+            .is_some_and(|it| !it.shows_answer && it.page().answer_figure().is_some());
+        if !is_due || self.meets_goal() != Some(true) {
+            return;
+        }
+        let Some(open) = self.mode.page_mut() else { return };
+        let mut setting = open.page().solved(1.0);
+        (open.staging, open.shows_answer) = (setting.staging, true);
+        setting.scene.view.camera = self.view().camera;
+        *self.workspace.scene_mut() = setting.scene;
+        self.workspace.request_refit(Refit::Animated);
+    }
+
     pub(super) fn play_solution(&mut self, now: f64) {
         let Some(open) = self.mode.page_mut() else { return };
         let began = match open.solution {
             Solution::Hidden | Solution::Shown => return,
-            // A question's solution is only words.
+            // A question has nothing to play.
             _ if open.page().question().is_some() => return open.solution = Solution::Shown,
             Solution::Asked => now,
             Solution::Playing(began) => began,

@@ -1,5 +1,7 @@
 //! Making an export in the background, and writing its files.
 
+use crate::lesson::examples;
+use crate::scene::Scene;
 use std::path::{Path, PathBuf};
 
 use super::names::{file_name, stem, titled};
@@ -53,7 +55,16 @@ pub(super) fn scene(model: &mut Model) {
     } else {
         Frames::One(Place::Number(shown))
     };
-    let mut scene = titled(model.scene(), model.document().example);
+    // An example's name says what its shapes are, so it goes when they do.
+    let shapes = |scene: &Scene| {
+        scene
+            .bodies
+            .clone()
+            .map(|body| body.parts.into_iter().map(|part| part.shape).collect::<Vec<_>>())
+    };
+    let has_its_shapes =
+        |name: &&str| examples::load(name).is_ok_and(|it| shapes(&it) == shapes(model.scene()));
+    let mut scene = titled(model.scene(), model.document().example.filter(has_its_shapes));
     layers.apply(&mut scene.view.layers, &mut staging);
     // One frame keeps the angle that it has on the screen.
     scene.view.camera.follows_steps &= frames == Frames::All;

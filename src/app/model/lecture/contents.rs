@@ -42,11 +42,7 @@ impl Section {
             title: numbered(index, page.title.get()),
             target: Target::Page(lesson.clone(), index),
         });
-        let title = match lesson.name.and_then(built_in::position) {
-            Some(place) => numbered(place, lesson.title.get()),
-            None => lesson.title.get().to_owned(),
-        };
-        Self { title, entries: entries.collect() }
+        Self { title: lesson.numbered_title(), entries: entries.collect() }
     }
 
     fn of_examples(title: &str, dimension: Dimension) -> Self {

@@ -14,6 +14,9 @@ pub(super) fn show(ui: &mut Ui, sides: Option<Sides>) {
         let (row, _) = widgets::row(ui, 21.0 * zoom, Sense::hover());
         let (ink, style, word) = match side.outside {
             true => (Ink::V, Type::new(13.0, Ink::Text).bold(), tr!("sides.outside")),
+            false if side.distance == "0" => {
+                (Ink::Eta, Type::new(13.0, Ink::Text), tr!("figure.on_face"))
+            }
             false => (Ink::Simplex, Type::new(13.0, Ink::Muted), tr!("sides.inside")),
         };
         let swatch = Rect::from_center_size(row.left_center() + vec2(8.0, 0.0), vec2(11.0, 11.0));

@@ -7,6 +7,7 @@ use emath::vec2;
 use glam::DVec3;
 
 use super::marks::{self, O, POINT};
+use super::simplex::Tint;
 use super::{backdrop, simplex};
 use crate::figure::{Canvas, Dot, Finding, Focus, FrameContext, Level, Pane, Projection, Rank};
 use crate::geometry::{mean, unit};
@@ -26,14 +27,20 @@ pub(in crate::figure) fn draw(canvas: &mut Canvas, cx: &FrameContext<'_>, focus:
     let projection = filling(canvas.projection(pane), &points, cx.analysis.size, canvas.is_flat());
     canvas.look(pane, Projection { grid_zoom: 1.0, ..projection });
     let projection = canvas.projection(pane);
-    title(canvas, pane, tr!("close_up.title"));
+    let is_polytope = focus.points.len() > canvas.dimension.m() + 1
+        || matches!(focus.finding, Finding::NearestFace { .. });
+    title(
+        canvas,
+        pane,
+        tr!(if is_polytope { "figure.polytope_close_up" } else { "close_up.title" }),
+    );
     if cx.shows(Layer::Grid) && canvas.is_flat() {
         backdrop::grid(canvas, pane);
     } else if cx.shows(Layer::Grid) {
         let lowest = points.iter().map(|point| point.y).fold(f64::MAX, f64::min);
         let floor = lowest - projection.length(26.0);
-        backdrop::floor_disc(canvas, pane, projection.centre.with_y(floor));
-        simplex::on_the_floor(canvas, pane, focus, floor);
+        super::floor::plate(canvas, cx, pane, projection.centre.with_y(floor));
+        simplex::depth_cues(canvas, pane, focus, floor);
     }
     if !canvas.is_flat() {
         backdrop::axes_marker(canvas);
@@ -79,7 +86,7 @@ fn subject(canvas: &mut Canvas, pane: Pane, focus: &Focus, candidate: Option<&(V
         Finding::NearestFace { feature, .. } | Finding::Side { feature, .. } => (None, feature),
         _ => (None, &[]),
     };
-    simplex::body(canvas, pane, &vertices, nearest);
+    simplex::body(canvas, pane, &vertices, nearest, Tint::FacesThatSeeO);
     points(canvas, pane, focus, nearest, lit);
     let centre = mean(&focus.positions());
     if let Some((vertex, name)) = candidate {

@@ -40,14 +40,16 @@ pub(in crate::figure) fn draw(
         }
         (Sketch::Span, ..) => return combinations::span(canvas, interaction, y),
         (Sketch::Chord, ..) => sets::chord(canvas, cx, interaction, y),
-        (Sketch::Nearest, ..) => sets::nearest(canvas, cx),
-        (Sketch::Simplex { with_nearest }, ..) => sets::simplex(canvas, cx, with_nearest),
+        (Sketch::Nearest, ..) => sets::nearest(canvas, cx, "v(A)"),
+        (Sketch::Simplex { with_nearest, numbered }, ..) => {
+            sets::simplex(canvas, cx, with_nearest, numbered)
+        }
         (Sketch::Support, _, Some(eta)) => support::of_a(canvas, cx, interaction, eta),
         (Sketch::Opposite, _, Some(eta)) => support::opposite(canvas, cx, interaction, eta),
         (Sketch::OwnFrame, _, Some(eta)) => support::own_frame(canvas, cx, interaction, eta),
         _ => {
-            if sketch == Sketch::Distance {
-                sets::gap(canvas, cx);
+            if let Sketch::Distance { detailed } = sketch {
+                sets::gap(canvas, cx, detailed);
             }
             marks::origin(canvas, -cx.analysis.k().core.centre());
             bodies::draw(canvas, cx, whole, interaction);

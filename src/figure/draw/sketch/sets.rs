@@ -21,8 +21,8 @@ use crate::text::Ink;
 /// With more pairs of parts than this, only the shortest gap is drawn.
 const MAX_GAPS: u64 = 6;
 
-/// The shortest segment from A to B, the radii at its ends, and the other pairs' segments.
-pub(super) fn gap(canvas: &mut Canvas, cx: &FrameContext<'_>) {
+/// The shortest segment from A to B and, if `detailed`, the radii at its ends and the other pairs' segments.
+pub(super) fn gap(canvas: &mut Canvas, cx: &FrameContext<'_>, detailed: bool) {
     let (analysis, n) = (cx.analysis, cx.numbers());
     let (bodies, answer) = (analysis.both(), &analysis.answer);
     for (index, &pair) in analysis
@@ -30,7 +30,7 @@ pub(super) fn gap(canvas: &mut Canvas, cx: &FrameContext<'_>) {
         .iter()
         .chain([&analysis.pair])
         .enumerate()
-        .filter(|_| bodies.pair_count() <= MAX_GAPS)
+        .filter(|_| detailed && bodies.pair_count() <= MAX_GAPS)
     {
         let [a, b] = bodies.pair(pair);
         let near = distance(&a, &b);
@@ -56,7 +56,7 @@ pub(super) fn gap(canvas: &mut Canvas, cx: &FrameContext<'_>) {
             mark.label_along(y, x, &name);
         }
         for (side, core, end) in [(Side::A, core_a, x), (Side::B, core_b, y)] {
-            if bodies.pair(answer.parts)[side as usize].radius > 0.0 {
+            if detailed && bodies.pair(answer.parts)[side as usize].radius > 0.0 {
                 let mark = canvas.mark(Pane::World, "radius", ink_of(side)).index(side as usize);
                 mark.width(2.4).line(&[core, end]).label_along(
                     core,
@@ -71,7 +71,13 @@ pub(super) fn gap(canvas: &mut Canvas, cx: &FrameContext<'_>) {
         mark.line(&[core_a, core_b]);
     }
     let (v, name) = (analysis.contact.cores.simplex.v(), symbol::v_of_k(cx));
-    if v == O {
+    if !detailed {
+        let mark =
+            canvas.mark(Pane::K, "v", Ink::V).width(2.8).line(&[O, v]).dot(v, 5.0, Dot::Solid);
+        if v != O {
+            mark.label_along(O, v, "d");
+        }
+    } else if v == O {
         marks::v_at_origin(canvas).label(O, DVec3::Y, &name);
     } else {
         marks::nearest(canvas, v, &name);
@@ -152,18 +158,24 @@ pub(super) fn unbounded(
 }
 
 /// The vertices are lettered in the order in which the scene lists them. The letter d is the distance.
-pub(super) fn simplex(canvas: &mut Canvas, cx: &FrameContext<'_>, with_nearest: bool) {
+pub(super) fn simplex(
+    canvas: &mut Canvas,
+    cx: &FrameContext<'_>,
+    with_nearest: bool,
+    numbered: bool,
+) {
     let a = cx.analysis.part(Side::A);
     let (points, centre) = (a.shape.given_points(), a.centre());
-    for (i, (&point, name)) in points.iter().zip(["a", "b", "c", "e"]).enumerate() {
+    let names = if numbered { ["y_1", "y_2", "y_3", "y_4"] } else { ["a", "b", "c", "e"] };
+    for (i, (&point, name)) in points.iter().zip(names).enumerate() {
         let (at, mark) = (a.pose.apply(point), canvas.mark(Pane::World, "letter", Ink::A).index(i));
         mark.dot(at, POINT - 1.0, Dot::Solid).label(at, at - centre, name);
     }
-    if with_nearest { nearest(canvas, cx) } else { origin(canvas, -centre) }
+    if with_nearest { nearest(canvas, cx, "v") } else { origin(canvas, -centre) }
 }
 
 /// The circle round the origin that just reaches A, and every point at which it does.
-pub(super) fn nearest(canvas: &mut Canvas, cx: &FrameContext<'_>) {
+pub(super) fn nearest(canvas: &mut Canvas, cx: &FrameContext<'_>, name: &str) {
     let (found, projection) = (cx.analysis.nearest_of_a(O), canvas.projection(Pane::World));
     let first = found.first().copied().unwrap_or_default();
     let on_circle = |i: u8| {
@@ -172,10 +184,13 @@ pub(super) fn nearest(canvas: &mut Canvas, cx: &FrameContext<'_>) {
     };
     let circle: Vec<DVec3> = (0..96).map(on_circle).collect();
     let mark = canvas.mark(Pane::World, "circle", Ink::V).opacity(0.6).level(Level::Back);
-    mark.fill(&circle, 0.08).width(1.4).dashed(true).ring(&circle);
+    // In space it would be a ball, whose outline does not pass through the point that it touches.
+    if mark.is_flat() {
+        mark.fill(&circle, 0.08).width(1.4).dashed(true).ring(&circle);
+    }
     origin(canvas, -first);
     for (i, &v) in found.iter().enumerate() {
-        let name = if found.len() == 1 { "v(A)".to_owned() } else { format!("v^{{({})}}", i + 1) };
+        let name = if found.len() == 1 { name.to_owned() } else { format!("v^{{({})}}", i + 1) };
         let (radius, style) = if v == O { (9.0, Dot::Ring) } else { (POINT - 0.5, Dot::Solid) };
         let mark = canvas.mark(Pane::World, "v", Ink::V).index(i).width(2.4).line(&[O, v]);
         mark.dot(v, radius, style).label(v, v.cross(projection.out), &name);
