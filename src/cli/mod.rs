@@ -227,7 +227,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
                 lessons.iter().map(|it| (it.name.unwrap_or_default(), it.title.get().to_owned())),
             )?;
             // Apart from the list, which a script may read.
-            eprintln!("\n{}", tr!("figure.short_way"));
+            eprintln!("\n{}", tr!("drawn.short_way"));
             Ok(())
         }
         Some(Command::Examples) => {

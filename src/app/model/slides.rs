@@ -124,7 +124,7 @@ impl Model {
         if let Some(name) = staging.sketch.and_then(methods::name_of_sketch) {
             (page["title"], page["figure"]) = (value(title), value(name));
         } else {
-            let step = tr!("figure.slide_step", step = self.run().timeline.position(frame));
+            let step = tr!("drawn.slide_step", step = self.run().timeline.position(frame));
             let step = match self.method().name() {
                 View::DEFAULT_METHOD => step,
                 _ => format!("{}, {step}", self.method().title()),

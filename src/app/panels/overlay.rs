@@ -94,7 +94,7 @@ pub(in crate::app) fn places(ctx: &Context, model: &Model, [world, k]: [Rect; 2]
     let size = vec2(Hints::of(ctx, model).width(), HEIGHT);
     let hint = Align2::CENTER_BOTTOM.anchor_size(under.center_bottom() - vec2(0.0, RAISED), size);
     // A low pane has its buttons in a column beside the figure.
-    if figure::is_low(k) {
+    if figure::is_low(if model.staging().only.is_some() { world.union(k) } else { k }) {
         let height = layout::target(HEIGHT).min(k.height() / 3.0 - 6.0);
         let place = |(n, (_, width, _)): (usize, (_, f32, _))| {
             let corner = k.max - vec2(6.0, 6.0 + (height + 4.0) * n as f32);

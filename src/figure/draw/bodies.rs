@@ -101,6 +101,9 @@ fn outline_of_k(canvas: &mut Canvas, cx: &FrameContext<'_>, presence: f32) {
         k.centre().reject_from_normalized(out) + mark.projection.along(mark.projection.up, 20.0);
     let mark =
         mark.opacity(presence).fill(&ring, 0.045).opacity(0.6 * presence).width(1.5).ring(&ring);
+    let rounded = cx.analysis.k().rounded.as_ref().map(|it| silhouette(it, &mark.projection));
+    let mark =
+        rounded.iter().fold(mark.opacity(0.3 * presence).width(1.0), |mark, it| mark.ring(it));
     let mark = mark.opacity(presence).rank(Rank::Name).label_size(24.0);
     mark.label(farthest(&ring, away), away, &symbol::k(cx, pair));
 }

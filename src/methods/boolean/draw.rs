@@ -201,8 +201,8 @@ fn first_product(canvas: &mut Canvas, case: &Case, b: Index, opacity: f32) {
     }
     if mark.is_flat() {
         let (sense, words) = match product.z > 0.0 {
-            true => (r"\odot", tr!("figure.out_of_screen")),
-            false => (r"\otimes", tr!("figure.into_screen")),
+            true => (r"\odot", tr!("drawn.out_of_screen")),
+            false => (r"\otimes", tr!("drawn.into_screen")),
         };
         mark.label_on(at, &format!(r"{name}\ \ {sense}"));
         let mark = canvas.mark(Pane::K, "sense", Ink::Eta).opacity(opacity).rank(Rank::Name);

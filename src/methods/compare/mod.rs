@@ -173,7 +173,7 @@ impl Playback for Comparison {
         };
         let caption = Caption::new(prose, String::new());
         match cx.frame.step == MAP && cx.analysis.has_union() {
-            true => caption.followed_by(tr!("figure.map_pair")),
+            true => caption.followed_by(tr!("drawn.map_pair")),
             false => caption,
         }
     }

@@ -28,8 +28,9 @@ impl Drawing for Trajectory {
         let each = (0..=MOMENTS).step_by(2).map(|t| figure::extent(&self.parts_at(t), axes));
         let (world, k): (Vec<_>, Vec<_>) = each.map(|[world, k]| (world, k)).unzip();
         // K sweeps twice as far as the shapes do. Only its side towards the origin has to stay in
-        // sight, or everything would be drawn small.
-        [world.concat(), k.concat().into_iter().map(|point| 0.6 * point).collect()]
+        // sight, or everything would be drawn small. It is whole at the start.
+        let sides = k.iter().flatten().map(|&point| 0.6 * point);
+        [world.concat(), sides.chain(k[0].iter().copied()).collect()]
     }
 
     fn controls(&self, _: Frame) -> Controls {

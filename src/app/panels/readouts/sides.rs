@@ -15,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, sides: Option<Sides>) {
         let (ink, style, word) = match side.outside {
             true => (Ink::V, Type::new(13.0, Ink::Text).bold(), tr!("sides.outside")),
             false if side.distance == "0" => {
-                (Ink::Eta, Type::new(13.0, Ink::Text), tr!("figure.on_face"))
+                (Ink::Eta, Type::new(13.0, Ink::Text), tr!("drawn.on_face"))
             }
             false => (Ink::Simplex, Type::new(13.0, Ink::Muted), tr!("sides.inside")),
         };

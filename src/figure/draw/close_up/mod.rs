@@ -32,7 +32,7 @@ pub(in crate::figure) fn draw(canvas: &mut Canvas, cx: &FrameContext<'_>, focus:
     title(
         canvas,
         pane,
-        tr!(if is_polytope { "figure.polytope_close_up" } else { "close_up.title" }),
+        tr!(if is_polytope { "drawn.polytope_close_up" } else { "close_up.title" }),
     );
     if cx.shows(Layer::Grid) && canvas.is_flat() {
         backdrop::grid(canvas, pane);
