@@ -154,7 +154,11 @@ pub(super) fn more_below<R>(ui: &Ui, scrolled: &ScrollAreaOutput<R>) {
     // Across the whole width, so that it ends the text like a fold, and covers no part of a line.
     let words = Type::new(13.0, Ink::Text).bold().plain(tr!("web.more"));
     let bar = window.with_min_y(window.bottom() - words.size.y - 4.0);
-    ui.painter().rect_filled(bar, 0.0, colour(Ink::Rule));
+    ui.painter().rect_filled(
+        bar.with_max_y(bar.bottom() + ui.visuals().clip_rect_margin),
+        0.0,
+        colour(Ink::Rule),
+    );
     aligned(ui, bar.center(), Align2::CENTER_CENTER, &words);
     if ui.interact(bar.expand(7.0), scrolled.id.with("more"), Sense::CLICK).clicked() {
         state.offset.y += rest.min(0.8 * window.height());

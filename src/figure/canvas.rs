@@ -138,12 +138,11 @@ impl Canvas {
         let is_shown = |pane: Pane| self.staging.only.is_none_or(|only| only == pane);
         self.key
             .retain(|it| is_shown(it.sample.id.pane) && self.staging.output.shows(Element::Titles));
-        // Beside the marks that it explains, if there is room.
-        let first = self.key.first().map(|entry| entry.sample.id.pane);
-        let mut panes =
-            Pane::BOTH.map(|pane| (pane, self.projections[pane as usize].rect)).to_vec();
-        panes.retain(|pane| is_shown(pane.0));
-        panes.sort_by_key(|pane| Some(pane.0) != first);
+        // Only beside marks that it explains: a hollow dot means something else in the other pane.
+        let has_entry = |pane: &Pane| self.key.iter().any(|entry| entry.sample.id.pane == *pane);
+        let panes = [Pane::K, Pane::World].into_iter().filter(has_entry);
+        let panes: Vec<_> =
+            panes.map(|pane| (pane, self.projections[pane as usize].rect)).collect();
         let style = Type::new(12.5, Ink::Muted).times(self.emphasis.max(0.9));
         key::place(&self.key, &panes, &self.picture.items, &mut self.covered, style)
     }

@@ -15,7 +15,7 @@ const LEAST_MARGIN: Vec2 = vec2(18.0, 36.0);
 /// What a presented figure keeps: to the left and above, and to the right and below.
 const TIGHT_MARGINS: [Vec2; 2] = [vec2(20.0, 44.0), vec2(20.0, 24.0)];
 /// The same for a low pane, which has its buttons at the side.
-const LOW_MARGINS: [Vec2; 2] = [vec2(30.0, 34.0), vec2(118.0, 18.0)];
+const LOW_MARGINS: [Vec2; 2] = [vec2(30.0, 40.0), vec2(118.0, 18.0)];
 /// More of it round the origin.
 const ETA_ROOM: f64 = 44.0;
 

@@ -186,6 +186,10 @@ impl Page {
         if frames.is_empty() { vec![timeline.resolve(self.steps[0])] } else { frames }
     }
 
+    pub(crate) fn sentences(&self) -> impl Iterator<Item = &Words> {
+        self.says.iter().map(|said| &said.1)
+    }
+
     /// What the page itself says about a frame.
     pub(crate) fn sentence(&self, frame: Frame) -> Option<&Words> {
         self.says.iter().find(|said| said.0 == frame).map(|said| &said.1)

@@ -34,7 +34,7 @@ fn the_course_has_whole_lessons_in_both_languages() {
                 page.task.iter().flat_map(|task| [&task.ask, &task.done]).chain(&page.more),
             );
             words.extend(page.task.iter().flat_map(|task| &task.not_yet));
-            words.extend(page.says.iter().map(|said| &said.1));
+            words.extend(page.sentences());
             for question in page.question().into_iter() {
                 words.extend(question.choices.iter().chain(&question.hint));
                 words.extend(question.mistakes.iter().map(|mistake| &mistake.1));
@@ -114,7 +114,7 @@ fn the_tour_is_short_and_keeps_the_pages_that_links_and_progress_name() {
     }
     let texts = tour.pages.iter().flat_map(|page| {
         let task = page.task.iter().flat_map(|task| [&task.ask, &task.done]);
-        [&page.text].into_iter().chain(page.says.iter().map(|said| &said.1)).chain(task)
+        [&page.text].into_iter().chain(page.sentences()).chain(task)
     });
     let count: usize = texts.map(|words| words.get().split_whitespace().count()).sum();
     assert!((600..=750).contains(&count), "{count}");

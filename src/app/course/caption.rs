@@ -16,8 +16,7 @@ pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands
     let frame = layout::panel_frame(Margin::symmetric(20, 0));
     let text_scale = model.text_scale();
     // A page's own sentences have no formula under them.
-    let has_own =
-        model.mode.page().is_some_and(|it| it.page().sentence(it.page().steps[0]).is_some());
+    let has_own = model.mode.page().is_some_and(|it| it.page().sentences().next().is_some());
     let height = (26.0 + if has_own { 62.0 } else { 116.0 } * text_scale).round();
     TopBottomPanel::bottom("step").exact_height(height).frame(frame).show(ctx, |ui| {
         let (area, caption) = (ui.max_rect(), model.caption());
@@ -46,7 +45,8 @@ pub(super) fn inline(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     let style = Type::new((SMALL_TEXT_SIZE * model.text_scale()).round(), Ink::Text).within(width);
     let [prose, formula] = [caption.prose, breakable(&caption.formula)]
         .map(|markup| style.fitted(vec2(width, f32::MAX), |style| style.prose(&markup)));
-    let (card, _) = widgets::row(ui, prose.size.y + formula.size.y + 32.0, Sense::hover());
+    let formula_height = if formula.glyphs.is_empty() { -6.0 } else { formula.size.y };
+    let (card, _) = widgets::row(ui, prose.size.y + formula_height + 32.0, Sense::hover());
     ui.painter().rect_filled(card, 8.0, colour(Ink::Paper));
     let area = card.shrink2(vec2(PADDING, 0.0));
     steps(ui, model, area);

@@ -85,8 +85,13 @@ impl Parts {
             add(Piece::Formulas, layout.formula_height(), height - FOOTER);
         }
         let task = layout.whole_task_height().map_or(0.0, |height| height + GAP);
-        // A caption's length changes from step to step, so it has a part to itself.
-        let tail = if page.caption { height } else { tools::height(page) + task };
+        // The page's own sentences are known. A method's caption can have any length, and has a part to itself.
+        let style = Type::new(SIZES[0], Ink::Text).within(room.x);
+        let sentences =
+            page.sentences().map(|words| style.prose(&reading.prose(words.get()).join(" ")).size.y);
+        let caption = sentences.reduce(f32::max).map_or(height, |longest| longest + 4.0 * GAP);
+        let tail =
+            (tools::height(page) + task + if page.caption { caption } else { 0.0 }).min(height);
         if tail > 0.0 {
             add(Piece::Tail, tail, height);
         }

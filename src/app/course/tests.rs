@@ -243,6 +243,46 @@ fn nothing_is_shown_before_it_is_taught() {
     }
 }
 
+/// The numbered points and parts that `text` has in their colours, such as "w1".
+fn numbered_symbols(text: &str) -> Vec<String> {
+    let coloured =
+        text.split(r"\c").skip(1).filter_map(|rest| rest.split_once('{')?.1.split('}').next());
+    let words = coloured.flat_map(str::split_whitespace);
+    let is_numbered = |word: &&str| matches!(word.as_bytes(), [_, b'_', b'0'..=b'9']);
+    words.filter(is_numbered).map(|word| word.replace('_', "")).collect()
+}
+
+#[test]
+fn the_numbered_symbols_of_a_text_are_in_its_figure() {
+    let (mut driver, mut missing, mut count) = (Driver::new(), Vec::new(), 0);
+    driver.reduce_motion();
+    for (name, index) in every_page() {
+        let page = &built_in::load(name).unwrap().pages[index];
+        let mut wanted: Vec<String> = page
+            .sentences()
+            .chain([&page.text])
+            .flat_map(|it| numbered_symbols(it.get()))
+            .collect();
+        count += wanted.len();
+        driver.open_lesson_page(name, index);
+        let frames = driver.model().page_frames().unwrap().0.into_iter().map(Command::Goto);
+        for command in frames.chain([CourseCommand::ShowSolution.into()]) {
+            if wanted.is_empty() {
+                break;
+            }
+            driver.app.apply(command);
+            (0..2).for_each(|_| driver.frame(0.01, Vec::new()));
+            for item in &driver.app.stage.picture.items {
+                if let Form::Text { block, .. } = &item.form {
+                    wanted.retain(|symbol| !block.to_string().contains(symbol));
+                }
+            }
+        }
+        missing.extend(wanted.iter().map(|symbol| format!("{name} {}: {symbol}", index + 1)));
+    }
+    assert!(missing.is_empty() && count > 100, "{count}: {missing:?}");
+}
+
 #[test]
 fn a_symbol_lights_its_own_mark() {
     let driver = on_page("stopping", 0);

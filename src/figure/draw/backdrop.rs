@@ -99,7 +99,7 @@ pub(super) fn axes_marker(canvas: &mut Canvas) {
     let is_free = |&at: &Pos2| !canvas.is_covered(Rect::from_center_size(at, vec2(74.0, 74.0)));
     let corner = corners.into_iter().find(is_free);
     // A small pane needs the room, and its floor has the names of two axes.
-    let Some(corner) = corner.filter(|_| projection.roominess() > 0.75) else { return };
+    let Some(corner) = corner.filter(|_| projection.roominess() == 1.0) else { return };
     let hub = projection.unproject(corner);
     for (n, (axis, name)) in DVec3::AXES.into_iter().zip(["x", "y", "z"]).enumerate() {
         let mark = canvas.mark(Pane::World, "axes", Ink::Muted).index(n).width(1.2);
