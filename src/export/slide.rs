@@ -23,8 +23,6 @@ pub(super) struct Slides<'a> {
     frames: SceneFrames,
     /// The whole picture, in the figure's points.
     page: Rect,
-    /// Where the figure is on the page.
-    area: Rect,
     /// How many times larger the figure is drawn than it is laid out.
     zoom: f32,
     stage: Stage,
@@ -58,8 +56,8 @@ impl<'a> Slides<'a> {
         let zoom = (LEAST_SCALE * page.width() / pixels.x).max(1.0);
         let mut staging = request.staging;
         staging.output.set(Element::Verdict, request.caption && request.shows(Element::Verdict));
-        let stage = Stage::in_file(area / zoom, request.panes, staging);
-        Self { request, frames, page, area, zoom, stage }
+        let stage = Stage::in_file(area, request.panes, staging);
+        Self { request, frames, page, zoom, stage }
     }
 
     pub(super) fn tempo(&mut self, step: usize) -> crate::methods::Tempo {
@@ -67,9 +65,14 @@ impl<'a> Slides<'a> {
     }
 
     pub(super) fn slide(&mut self, step: usize) -> Slide {
+        let small = Stage { area: self.stage.area / self.zoom, ..self.stage };
         self.frames.with(step, |frame| Slide {
             step,
-            items: self.stage.compose(&self.request.scene, frame),
+            items: small
+                .compose(&self.request.scene, frame)
+                .into_iter()
+                .map(|item| item.scaled(self.zoom))
+                .collect(),
             caption: frame.caption(),
             verdict: frame.verdict(),
         })
@@ -107,10 +110,7 @@ impl<'a> Slides<'a> {
     fn draw(&self, slide: &Slide, items: &[Item]) -> Svg {
         let mut svg = Svg::new(self.request.theme);
         svg.rect(self.page, 0.0, Paint::solid(Ink::Paper));
-        match self.zoom > 1.0 {
-            true => svg.placed(self.page.min, self.zoom, |svg| self.stage.draw(svg, items)),
-            false => self.stage.draw(&mut svg, items),
-        }
+        self.stage.draw(&mut svg, items);
         if self.request.caption {
             self.header(&mut svg, slide, &words::title(&self.request.scene.title));
             if self.request.shows(Element::Step) {
@@ -162,7 +162,7 @@ impl<'a> Slides<'a> {
     }
 
     fn footer(&self, svg: &mut Svg, caption: &Caption) {
-        let band = self.page.with_min_y(self.area.bottom());
+        let band = self.page.with_min_y(self.stage.area.bottom());
         svg.rect(band, 0.0, Paint::solid(Ink::Panel));
         svg.line([band.left_top(), band.right_top()], 1.0, Ink::Rule);
         let (width, baseline) = (band.width() - 2.0 * MARGIN, band.bottom() - 22.0);
@@ -193,7 +193,7 @@ mod tests {
             let request =
                 Request { size, caption: false, ..request("pentagon-triangle", Format::Svg) };
             let mut slides = Slides::new(&request, SceneFrames::new(&request.scene, None).unwrap());
-            let scale = slides.zoom * size[0] as f32 / slides.page.width();
+            let scale = size[0] as f32 / slides.page.width();
             let items = slides.slide(0).items;
             let origin = items.iter().find_map(|item| match &item.form {
                 Form::Text { block, .. } if item.id.role == "origin" => Some(block.glyphs[0].size),

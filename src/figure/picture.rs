@@ -85,6 +85,26 @@ pub(crate) struct Picture {
     pub(crate) crowded_out: Vec<Id>,
 }
 
+impl Item {
+    /// Magnified about the screen's top left corner.
+    pub(crate) fn scaled(mut self, factor: f32) -> Self {
+        let scale = |point: &mut Pos2| *point = *point * factor;
+        match &mut self.form {
+            Form::Fill(polygons) => polygons.vertices_mut().iter_mut().for_each(scale),
+            Form::Stroke { paths, width, .. } => {
+                paths.iter_mut().flatten().for_each(scale);
+                *width *= factor;
+            }
+            Form::Arrow { ends, width } => {
+                (*ends, *width) = (ends.map(|end| end * factor), *width * factor)
+            }
+            Form::Dot { at, radius, .. } => (*at, *radius) = (*at * factor, *radius * factor),
+            Form::Text { at, block } => (*at, *block) = (*at * factor, block.scaled(factor).into()),
+        }
+        Self { clip: self.clip * factor, ..self }
+    }
+}
+
 impl Picture {
     /// What a press at `at` takes hold of.
     pub(crate) fn pick(&self, at: Pos2) -> Option<&Target> {

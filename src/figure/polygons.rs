@@ -31,6 +31,10 @@ impl Polygons {
         &self.vertices
     }
 
+    pub(super) fn vertices_mut(&mut self) -> &mut [Pos2] {
+        &mut self.vertices
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&[Pos2], f32)> {
         let starts = [0].into_iter().chain(self.ends.iter().map(|end| end.0));
         starts.zip(&self.ends).map(|(start, &(end, opacity))| (&self.vertices[start..end], opacity))

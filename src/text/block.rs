@@ -88,7 +88,7 @@ impl Block {
         Some((text, found?))
     }
 
-    pub(super) fn scaled(&self, factor: f32) -> Self {
+    pub(crate) fn scaled(&self, factor: f32) -> Self {
         let glyph =
             |glyph: &Glyph| Glyph { at: glyph.at * factor, size: glyph.size * factor, ..*glyph };
         Self {

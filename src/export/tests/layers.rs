@@ -66,7 +66,7 @@ fn a_role_is_left_out_with_its_labels_and_nothing_else() {
         (Element::V, &["v"][..]),
         (Element::Eta, &["eta"]),
         (Element::Simplex, &["edge", "twin", "w"]),
-        (Element::Titles, &["title"]),
+        (Element::Titles, &["key", "title"]),
     ] {
         let left = roles(without([AnyLayer::OfExport(element)]));
         assert_eq!(whole.difference(&left).copied().collect::<Vec<_>>(), gone);

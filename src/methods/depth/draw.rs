@@ -95,8 +95,10 @@ fn polytope(
     for face in solid.hull.faces.iter().filter(|it| is_solid && it.normal.dot(out) > 0.0) {
         canvas.hide_behind(Pane::K, solid.hull.face_points(face));
     }
-    // In 3D, only the vertices of the nearest face are marked.
-    let face = nearest.filter(|_| is_solid).map(|normal| solid.attaining(normal).vertices());
+    // Once a tetrahedron has grown, only the vertices of its nearest face are marked.
+    let face = nearest
+        .filter(|_| is_solid && vertices.len() > 4)
+        .map(|normal| solid.attaining(normal).vertices());
     let is_marked = |vertex: &&Vertex| face.as_ref().is_none_or(|face| face.contains(&vertex.w));
     for vertex in vertices.iter().rev().filter(is_marked).take(MARKED) {
         if opacity < 1.0 {
