@@ -151,12 +151,16 @@ pub(super) fn more_below<R>(ui: &Ui, scrolled: &ScrollAreaOutput<R>) {
     if rest < 12.0 {
         return;
     }
-    let words = Type::new(13.0, Ink::Paper).bold().plain(tr!("web.more"));
-    // The text goes under a band, as it does under the window's edge, so no word is half covered.
-    let band = window.with_min_y(window.bottom() - words.size.y - 8.0);
-    ui.painter().rect_filled(band, 6.0, colour(Ink::Muted));
-    aligned(ui, band.center(), Align2::CENTER_CENTER, &words);
-    if ui.interact(band.expand2(vec2(0.0, 7.0)), scrolled.id.with("more"), Sense::CLICK).clicked() {
+    // Across the whole width, so that it ends the text like a fold, and covers no part of a line.
+    let words = Type::new(13.0, Ink::Text).bold().plain(tr!("web.more"));
+    let bar = window.with_min_y(window.bottom() - words.size.y - 4.0);
+    ui.painter().rect_filled(
+        bar.with_max_y(bar.bottom() + ui.visuals().clip_rect_margin),
+        0.0,
+        colour(Ink::Rule),
+    );
+    aligned(ui, bar.center(), Align2::CENTER_CENTER, &words);
+    if ui.interact(bar.expand(7.0), scrolled.id.with("more"), Sense::CLICK).clicked() {
         state.offset.y += rest.min(0.8 * window.height());
         state.store(ui.ctx(), scrolled.id);
         ui.ctx().request_repaint();

@@ -81,6 +81,28 @@ pub(crate) struct Item {
 pub(crate) struct Picture {
     pub(crate) items: Vec<Item>,
     pub(crate) targets: Vec<Target>,
+    /// The labels that a frame is about, and that found no room.
+    pub(crate) crowded_out: Vec<Id>,
+}
+
+impl Item {
+    /// Magnified about the screen's top left corner.
+    pub(crate) fn scaled(mut self, factor: f32) -> Self {
+        let scale = |point: &mut Pos2| *point = *point * factor;
+        match &mut self.form {
+            Form::Fill(polygons) => polygons.vertices_mut().iter_mut().for_each(scale),
+            Form::Stroke { paths, width, .. } => {
+                paths.iter_mut().flatten().for_each(scale);
+                *width *= factor;
+            }
+            Form::Arrow { ends, width } => {
+                (*ends, *width) = (ends.map(|end| end * factor), *width * factor)
+            }
+            Form::Dot { at, radius, .. } => (*at, *radius) = (*at * factor, *radius * factor),
+            Form::Text { at, block } => (*at, *block) = (*at * factor, block.scaled(factor).into()),
+        }
+        Self { clip: self.clip * factor, ..self }
+    }
 }
 
 impl Picture {

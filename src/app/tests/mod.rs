@@ -3,6 +3,7 @@
 mod calm;
 mod depth_cues;
 mod driver;
+mod figures;
 mod hands;
 mod monkey;
 mod practice;
