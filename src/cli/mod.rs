@@ -104,11 +104,16 @@ impl MethodChoice {
 }
 
 impl Query {
-    /// The scene's own view plays no part: only the arguments choose the method and its settings.
+    /// Only the arguments choose the method, the solver and the tolerance. The scene's view gives no
+    /// more than the methods' own settings, such as a throw.
     fn answer(&self) -> Result<(Scene, Report), Failure> {
         let mut scene = open(&self.scene)?.scene;
         print::remarks(&scene).for_each(note);
-        scene.view = View { solver: self.solver, ..View::new(scene.dimension) };
+        scene.view = View {
+            solver: self.solver,
+            settings: scene.view.settings,
+            ..View::new(scene.dimension)
+        };
         self.choice.get().apply(&mut scene.view);
         let report = methods::of_view(&scene.view).solve(&scene).map_err(|Refusal(reason)| {
             Failure::BadInput(tr!("cli.refused", scene = self.scene.display(), reason = reason))

@@ -58,6 +58,8 @@ type Pace = (usize, u16);
 fn pace(tempo: Tempo, captioned: bool) -> Pace {
     let reading = if captioned { 240 } else { 120 };
     match tempo {
+        // No GIF is played faster than fifty pictures a second.
+        Tempo::RealTime => (0, 2),
         Tempo::Continuous => (0, 8),
         Tempo::Sweeping => (1, 20),
         Tempo::Carrying => (14, reading),

@@ -50,7 +50,14 @@ pub(crate) type Progress<'a> = &'a dyn Fn(f32) -> ControlFlow<()>;
 pub(crate) fn run(request: &Request, progress: Progress<'_>) -> Result<Vec<Vec<u8>>, ExportError> {
     request.check_size()?;
     report(progress, 0, 1, 0)?;
-    let mut frames = SceneFrames::new(&request.scene, request.page_steps)?;
+    // A step within a frame is on a timeline of its own.
+    let mut scene = request.scene.clone();
+    if let Frames::One(Place::Named(first))
+    | Frames::Range([Place::Named(first), Place::Named(_)]) = request.frames
+    {
+        scene.view.frame = first;
+    }
+    let mut frames = SceneFrames::new(&scene, request.page_steps)?;
     let mut steps = frames.chosen(request.frames)?;
     if let (Format::Gif, Frames::One(_)) = (request.format, request.frames) {
         steps.start = 0;

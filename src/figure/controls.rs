@@ -13,6 +13,8 @@ pub(crate) struct Controls {
     pub(crate) settings: Settings,
     /// Where changing one leads, if this frame would not show the change.
     pub(crate) leads_to: Option<Frame>,
+    /// The tail of the arrow that stands for a vector, and how many times longer the arrow is.
+    pub(crate) arrow: Option<(DVec3, f64)>,
     pub(crate) motion: Option<Motion>,
     /// Whether the choice of solver makes a difference.
     pub(crate) solver: bool,

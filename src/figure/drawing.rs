@@ -38,6 +38,8 @@ pub(crate) trait Drawing {
 pub(crate) struct Background {
     /// For a figure that is not about A and B, and shows neither them nor K.
     pub(crate) replacement: Option<Replacement>,
+    /// The title of K's pane, if the method draws that pane itself, with no K and no origin given.
+    pub(crate) own_k: Option<&'static str>,
     /// The method draws everything itself, with no grid, title or origin.
     pub(crate) is_blank: bool,
     /// From 0 for hidden to 1.
@@ -85,6 +87,7 @@ impl Default for Background {
     fn default() -> Self {
         Self {
             replacement: None,
+            own_k: None,
             is_blank: false,
             k_opacity: 1.0,
             with_radii: false,

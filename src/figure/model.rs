@@ -73,7 +73,7 @@ impl Sight {
 }
 
 impl Mark<'_> {
-    pub(super) fn region(self, region: &Region, pose: &Pose, body: f32) -> Self {
+    pub(crate) fn region(self, region: &Region, pose: &Pose, body: f32) -> Self {
         let outline = region.outline.iter().map(|path| moved(path, pose));
         self.tiles(region.tiles.iter().map(|tile| &tile[..]), pose, body).lines(outline)
     }

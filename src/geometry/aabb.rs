@@ -37,7 +37,7 @@ impl Aabb {
 
     pub(crate) fn diagonal(&self) -> f64 {
         let sides = self.sides();
-        sides.x.hypot(sides.y).hypot(sides.z)
+        libm::hypot(libm::hypot(sides.x, sides.y), sides.z)
     }
 
     pub(crate) fn grown(&self, by: f64) -> Self {

@@ -90,10 +90,12 @@ fn rounded(ring: &[DVec2], radius: f64, sides_a_turn: u32) -> Vec<DVec2> {
     let mut points = Vec::new();
     for (i, &vertex) in ring.iter().enumerate() {
         let (from, to) = (normal(i + count - 1), normal(i));
-        let angle = if count == 1 { TAU } else { from.perp_dot(to).abs().atan2(from.dot(to)) };
+        let angle =
+            if count == 1 { TAU } else { libm::atan2(from.perp_dot(to).abs(), from.dot(to)) };
         let sides = (angle / TAU * f64::from(sides_a_turn)).ceil() as u32;
         let between = (0..sides)
-            .map(|n| DVec2::from_angle(angle * f64::from(n) / f64::from(sides)).rotate(from));
+            .map(|n| libm::sincos(angle * f64::from(n) / f64::from(sides)))
+            .map(|(sin, cos)| DVec2::new(cos, sin).rotate(from));
         points.extend(between.chain([to]).map(|outward| vertex + radius * outward));
     }
     points

@@ -1,7 +1,8 @@
 //! Convex shapes, their poses and their support functions, and unions of such shapes.
 //!
 //! Everything is a [`DVec3`]. The plane is z = 0, where the same formulas hold exactly, so 2D
-//! needs no code of its own until a boundary has to be built.
+//! needs no code of its own until a boundary has to be built. Sines and the like come from `libm`,
+//! since each system's own round differently, and a simulation would magnify that.
 
 mod aabb;
 mod affine_hull;

@@ -180,7 +180,7 @@ fn flat(
     let (u, v) = normal.any_orthonormal_pair();
     let around = |i: u8| f64::from(i) * TAU / 8.0;
     let mut points: Vec<DVec3> =
-        (0..8).map(|i| support(u * around(i).cos() + v * around(i).sin())).collect();
+        (0..8).map(|i| support(u * libm::cos(around(i)) + v * libm::sin(around(i)))).collect();
     loop {
         let hull = Hull::of(&points);
         let up = hull.faces.first().map_or(normal, |face| face.normal);

@@ -94,7 +94,7 @@ impl Shape {
             Self::Box(sides) => sides.length() / 2.0,
             Self::Ellipsoid(axes) => axes.max_element(),
             Self::Cylinder { radius, height } | Self::Cone { radius, height } => {
-                radius.hypot(height / 2.0)
+                libm::hypot(radius, height / 2.0)
             }
         }
     }

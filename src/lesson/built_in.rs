@@ -39,13 +39,15 @@ pub(super) const FILES: &[(&str, &str)] = &lessons![
     "contacts",
     "casts",
     "momentum",
+    "response",
+    "obstacles",
 ];
 
 /// A route's name in the catalogue, and the places of its lessons.
 pub(crate) type Route = (&'static str, Range<usize>);
 
 pub(crate) const ROUTES: [Route; 4] =
-    [("tour", 0..1), ("paper", 1..14), ("writing", 14..19), ("neighbours", 19..24)];
+    [("tour", 0..1), ("paper", 1..14), ("writing", 14..19), ("neighbours", 19..26)];
 
 thread_local! {
     /// The tests see to it that none fails to be read.

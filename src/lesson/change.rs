@@ -83,6 +83,7 @@ impl Change {
                     let from = |index: usize| view.settings.points(key).get(index).copied();
                     let moved = |(index, &to): (usize, &DVec3)| match key.kind {
                         Kind::Direction => swung(from(index), to, t),
+                        Kind::Vector => towards(from(index).unwrap_or_default(), to),
                         // A point that has not been set starts from the nearer body's centre.
                         _ => towards(
                             from(index).unwrap_or(

@@ -33,6 +33,10 @@ const EXAMPLES: &[(&str, Option<&str>)] = &examples![
     "resting-box",
     "tunnelling",
     "swinging-bar",
+    "bouncing-box",
+    "thin-wall",
+    "robot-maze",
+    "sofa",
     "cube-tetrahedron",
     "skew-edges",
     "parallel-faces",
@@ -50,6 +54,7 @@ const EXAMPLES: &[(&str, Option<&str>)] = &examples![
     "crossed-boxes",
     "stacked-boxes",
     "close-ellipsoids",
+    "box-in-cup",
 ];
 
 /// What the app opens with in 2D and in 3D.

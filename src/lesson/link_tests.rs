@@ -77,7 +77,7 @@ impl Dice {
         view.layers.set(self.pick(&Layer::NAMES), self.0.bool());
         for key in &names.settings {
             let value = self.maybe(|dice| match key.kind {
-                Kind::Direction | Kind::Point => Value::Point(dice.point()),
+                Kind::Direction | Kind::Point | Kind::Vector => Value::Point(dice.point()),
                 Kind::Points { most } => Value::Points(dice.some(most, Self::point)),
                 Kind::Number { least, most } => {
                     Value::Number(least + dice.0.f64() * (most - least))

@@ -118,6 +118,8 @@ pub(crate) enum Tool {
     Johnson,
     Tolerance,
     Iterations,
+    Chart,
+    Settings,
 }
 
 /// One text in each language that it was written in; there is at least one.

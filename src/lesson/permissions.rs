@@ -59,6 +59,12 @@ impl Page {
         Locks { except: self.may_change.as_deref() }
     }
 
+    /// How many of its method's settings the reader may change.
+    pub(crate) fn free_settings(&self) -> usize {
+        let keys = crate::methods::of_view(&self.setting.scene.view).settings().iter();
+        keys.filter(|&&key| self.locks().allows(Property::Setting(key, 0))).count()
+    }
+
     pub(crate) fn is_fixed(&self) -> bool {
         self.may_change.as_ref().is_some_and(|free| free.is_empty())
     }

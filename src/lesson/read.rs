@@ -49,7 +49,7 @@ const PAGE_KEYS: [&str; 21] = [
 ];
 const PANES: [(&str, Option<Pane>); 3] =
     [("both", None), ("world", Some(Pane::World)), ("difference", Some(Pane::K))];
-const TOOLS: [(&str, Tool); 7] = [
+const TOOLS: [(&str, Tool); 9] = [
     ("pairs", Tool::Pairs),
     ("algorithm", Tool::Algorithm),
     ("simplex", Tool::Simplex),
@@ -57,6 +57,8 @@ const TOOLS: [(&str, Tool); 7] = [
     ("johnson", Tool::Johnson),
     ("tolerance", Tool::Tolerance),
     ("iterations", Tool::Iterations),
+    ("chart", Tool::Chart),
+    ("settings", Tool::Settings),
 ];
 
 impl Lesson {

@@ -137,7 +137,7 @@ fn the_arithmetic_of_every_caption_holds_as_it_is_written() {
         let moved: Vec<_> = (0..3).map(|_| untidy(scene.clone(), &mut random)).collect();
         for scene in moved.into_iter().chain([scene]) {
             let run = Run::of(&scene);
-            for &frame in &run.timeline.frames {
+            for frame in run.timeline.sampled() {
                 let caption = run.at(frame, scene.view.layers).caption();
                 for (equation, holds) in
                     [caption.prose, caption.formula].iter().flat_map(|it| equations(it))

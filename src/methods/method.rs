@@ -3,6 +3,7 @@
 use super::NamedFigure;
 use crate::scene::setting::Key;
 use glam::DVec3;
+use std::rc::Rc;
 
 use super::effort::IterationCost;
 use super::{Exercise, Question, Readouts, Report, Section, Source, Table, Tempo, Unit, Value};
@@ -106,6 +107,11 @@ pub(crate) trait Playback: Drawing {
     /// At least one, in the order of the method's sections.
     fn frames(&self) -> Vec<Frame>;
 
+    /// If `frame` is a step within one of `frames`, the playback that has it, and takes this one's place.
+    fn detail(&self, _frame: Frame) -> Option<Rc<dyn Playback>> {
+        None
+    }
+
     fn caption(&self, cx: &FrameContext<'_>) -> Caption;
 
     /// What the side panel shows.
@@ -150,6 +156,8 @@ pub(crate) enum Group {
     Depth,
     Time,
     Place,
+    /// It puts the answers to work.
+    Use,
     /// It shows one idea, and is there to be played with.
     Instrument,
     /// It shows a run of another program.
@@ -208,6 +216,7 @@ impl Group {
             Self::Depth => tr!("menu.depth"),
             Self::Time => tr!("menu.time"),
             Self::Place => tr!("menu.place"),
+            Self::Use => tr!("menu.use"),
             Self::Instrument => tr!("menu.instruments"),
             Self::Checking => tr!("replay.menu"),
         }

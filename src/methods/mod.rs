@@ -15,7 +15,9 @@ mod dial;
 mod distance;
 mod frank_wolfe;
 mod motion;
+mod obstacle;
 mod replay;
+mod response;
 mod sat;
 mod tree;
 
@@ -31,6 +33,8 @@ pub(crate) const METHODS: &[&dyn Method] = &[
     &frank_wolfe::FrankWolfe::Nesterov,
     &cast::Cast,
     &contacts::Contacts,
+    &response::Response,
+    &obstacle::Obstacle,
     // The instruments.
     &compare::Compare,
     &dial::Dial,
@@ -52,6 +56,7 @@ mod quantity;
 mod question;
 mod radii;
 pub(crate) mod readout;
+mod recent;
 mod report;
 mod run;
 mod search;

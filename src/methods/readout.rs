@@ -10,6 +10,8 @@ use crate::text::{Ink, Numbers, tr};
 /// In the order in which they are shown.
 #[derive(Debug, Default)]
 pub(crate) struct Readouts {
+    /// Buttons that lead to other frames, or are greyed out.
+    pub(crate) jumps: Vec<(&'static str, Option<Frame>)>,
     pub(crate) tolerance: Option<Tolerance>,
     /// If there is one, it takes the place of the pseudocode.
     pub(crate) grid: Option<Grid>,
@@ -192,7 +194,7 @@ pub(crate) struct Chart {
     pub(crate) name: &'static str,
     pub(crate) title: &'static str,
     pub(crate) step: StepName,
-    /// Numbers of that step, each with its name in TeX.
+    /// Numbers of that step, each with its name in TeX. The values may end before the last.
     pub(crate) ticks: Vec<(usize, String)>,
     pub(crate) series: Vec<Series>,
 }

@@ -25,6 +25,8 @@ pub(crate) struct Run {
     /// If the method does not apply, the run is one frame that says so.
     pub(crate) refusal: Option<Refusal>,
     playback: Rc<dyn Playback>,
+    /// The method's whole playback, if `playback` is only a detail of it.
+    whole: Option<Rc<dyn Playback>>,
     /// The scene without its camera and its frame, on which no playback depends.
     scene: Scene,
     /// The default method's run on the same shapes, made only if it is asked for.
@@ -59,20 +61,27 @@ impl Runner {
             });
         let scene = with_pair.as_ref().unwrap_or(scene);
         let analysis = self.analyses.analyse_at(pace, scene, method.displacement(scene));
-        if let Some(last) = self.last.as_ref().filter(|last| Rc::ptr_eq(&last.analysis, &analysis))
+        let frame = scene.view.frame;
+        if let Some(last) = &self.last
+            && Rc::ptr_eq(&last.analysis, &analysis)
+            && last.whole().detail(frame).map(|it| it.frames()[0]) == last.detail()
         {
             return last.clone();
         }
         let scene = scene.without_viewpoint();
         let (playback, refusal) = match self.last.as_ref().filter(|last| last.scene == scene) {
-            Some(last) => (last.playback.clone(), last.refusal.clone()),
+            Some(last) => (last.whole().clone(), last.refusal.clone()),
             None => match method.run(&scene, &analysis) {
                 Ok(playback) => (playback.into(), None),
                 Err(refusal) => (Rc::new(refusal.clone()) as Rc<dyn Playback>, Some(refusal)),
             },
         };
+        let (playback, whole) = match playback.detail(frame) {
+            Some(detail) => (detail, Some(playback)),
+            None => (playback, None),
+        };
         let (timeline, default) = (Timeline { method, frames: playback.frames() }, OnceCell::new());
-        let run = Run { method, analysis, timeline, refusal, playback, scene, default };
+        let run = Run { method, analysis, timeline, refusal, playback, whole, scene, default };
         self.last.insert(Rc::new(run)).clone()
     }
 }
@@ -109,6 +118,15 @@ impl Run {
     /// Whether everything is inside its pane, and not lost in it.
     pub(crate) fn fits(&self, staging: Staging, camera: &Camera, panes: [Rect; 2]) -> bool {
         figure::fits(&*self.playback, &self.analysis, staging, camera, panes)
+    }
+
+    /// The first frame of the timeline, if that has only the steps within one frame of the whole run.
+    pub(crate) fn detail(&self) -> Option<Frame> {
+        self.whole.as_ref().map(|_| self.timeline.frames[0])
+    }
+
+    fn whole(&self) -> &Rc<dyn Playback> {
+        self.whole.as_ref().unwrap_or(&self.playback)
     }
 
     fn default(&self) -> Option<&dyn Playback> {
@@ -204,6 +222,11 @@ impl RunFrame<'_> {
     /// Whether A and B are in the figure at all.
     pub(crate) fn shows_the_bodies(&self) -> bool {
         self.run.playback.background(self).replacement.is_none()
+    }
+
+    /// Whether the right pane has the K of the bodies as they are shown.
+    pub(crate) fn shows_the_usual_k(&self) -> bool {
+        self.run.playback.background(self).own_k.is_none()
     }
 
     /// Whether the figure has anything to take hold of. A log is only about the shapes that it names.

@@ -17,6 +17,20 @@ impl RunFrame<'_> {
     pub(crate) fn rows_so_far(&self, table: &Table) -> Vec<RowSoFar> {
         let keys = || table.layout.worksheet.iter().map(|column| column.0);
         let (timeline, columns) = (&self.run.timeline, self.run.method.columns());
+        // A film has a row for each of its moments.
+        let first = self.run.method.steps().next();
+        if let Some(step) =
+            first.filter(|&step| self.run.method.tempo(step) == super::Tempo::RealTime)
+        {
+            let (now, known) = (self.frame.number, || keys().collect());
+            let row = |k: usize| RowSoFar {
+                k,
+                known: known(),
+                frame: Some(step.at(k)),
+                is_current: k == now,
+            };
+            return (0..table.rows.len().min(now + 1)).map(row).collect();
+        }
         let now = timeline.position(self.frame);
         let groups = timeline.groups();
         let by_number = groups.iter().flat_map(|group| group.chunk_by(|p, q| p.number == q.number));

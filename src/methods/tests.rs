@@ -88,9 +88,14 @@ pub(crate) fn every_scene() -> Vec<(String, Scene)> {
 }
 
 /// Every frame is drawn whole, and its caption can be typeset.
-pub(super) fn check_every_frame(name: &str, mut scene: Scene) {
+pub(super) fn check_every_frame(name: &str, scene: Scene) {
+    let frames = Run::of(&scene).timeline.sampled();
+    check_frames(name, scene, &frames);
+}
+
+pub(super) fn check_frames(name: &str, mut scene: Scene, frames: &[Frame]) {
     let (mut runner, style) = (Runner::default(), Type::new(18.0, Ink::Text));
-    for frame in runner.run(&scene).timeline.frames.clone() {
+    for &frame in frames {
         scene.view.frame = frame;
         let (run, context) = (runner.run(&scene), format!("{name}, {frame}"));
         check(&picture(&run, &scene, frame, &mut Placements::default()), &context);

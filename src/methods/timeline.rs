@@ -39,6 +39,8 @@ pub(crate) enum Tempo {
     Sweeping,
     /// A picture of a film, with no animation between.
     Continuous,
+    /// The same at sixty a second. A slow screen leaves some out, and so keeps time.
+    RealTime,
 }
 
 /// At least one frame, in order.
@@ -61,6 +63,17 @@ impl Timeline {
 
     pub(crate) fn last(&self) -> Frame {
         self.frames[self.frames.len() - 1]
+    }
+
+    pub(crate) fn is_real_time(&self, frame: Frame) -> bool {
+        self.method.tempo(frame.step) == Tempo::RealTime
+    }
+
+    /// The frames, but only a few of those that are played in real time.
+    #[cfg(test)]
+    pub(crate) fn sampled(&self) -> Vec<Frame> {
+        let is_kept = |it: &Frame| !self.is_real_time(*it) || it.number.is_multiple_of(90);
+        self.frames.iter().copied().filter(is_kept).collect()
     }
 
     /// The timeline as far as `frame`.

@@ -86,7 +86,7 @@ impl Key {
     pub(crate) fn read(&self, field: &Field<'_>, names: &ViewNames) -> Read<Value> {
         Ok(match self.kind {
             Kind::Direction => Value::Point(field.direction()?),
-            Kind::Point => Value::Point(field.point()?),
+            Kind::Point | Kind::Vector => Value::Point(field.point()?),
             Kind::Points { most } => Value::Points(field.points(most)?),
             Kind::Number { least, most } => match field.number()? {
                 number if (least..=most).contains(&number) => Value::Number(number),

@@ -24,16 +24,16 @@ pub(crate) enum Kind {
     /// Never zero.
     Direction,
     Point,
+    /// It is dragged by the tip of the arrow that `Controls` places.
+    Vector,
     /// From one point to `most`. Its path must have a table.
     Points {
         most: usize,
     },
-    #[expect(dead_code, reason = "no method has one")]
     Number {
         least: f64,
         most: f64,
     },
-    #[expect(dead_code, reason = "no method has one")]
     Switch,
     /// A whole number from 0.
     Index,

@@ -5,6 +5,9 @@ use glam::DVec3;
 use super::fraction;
 use crate::geometry::Dimension;
 
+/// What is no more than this share of the scene's size is written as 0.
+const ROUNDING: f64 = 1e-14;
+
 /// How the numbers of one scene are written.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Numbers {
@@ -54,6 +57,11 @@ impl Numbers {
     /// GJK only approaches a point of a curve, so what should be 0 there comes out near it.
     pub(crate) fn on_curves(self) -> Self {
         Self { grain: 1e-8, ..self }
+    }
+
+    /// Lengths up to `least` are written as 0.
+    pub(crate) fn ignoring(self, least: f64) -> Self {
+        Self { size: least / ROUNDING, ..self }
     }
 
     /// For lengths that have been multiplied by `factor`.
@@ -182,7 +190,7 @@ impl Numbers {
     }
 
     fn power(&self, x: f64, power: i32) -> String {
-        self.exact(if x.abs() <= 1e-14 * self.size.powi(power) { 0.0 } else { x })
+        self.exact(if x.abs() <= ROUNDING * self.size.powi(power) { 0.0 } else { x })
     }
 }
 

@@ -18,7 +18,8 @@ pub(super) fn height(page: &Page) -> f32 {
         Tool::Bounds => 140.0,
         Tool::Johnson => 280.0,
         Tool::Tolerance => 50.0,
-        Tool::Iterations => 180.0,
+        Tool::Iterations | Tool::Chart => 180.0,
+        Tool::Settings => 32.0 * page.free_settings() as f32,
     });
     let switches = matches!(page.setting.staging.sketch, Some(Sketch::Combinations(_)));
     each.sum::<f32>() + if switches { 40.0 } else { 0.0 }
@@ -48,6 +49,17 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands, page: &P
             Tool::Tolerance => {
                 let is_free = model.locks().allows(Property::Tolerance);
                 ui.add_enabled_ui(is_free, |ui| readouts::tolerance(ui, commands, &shown));
+            }
+            Tool::Chart => shown
+                .readouts()
+                .charts
+                .iter()
+                .for_each(|it| readouts::chart(ui, commands, &shown, it)),
+            Tool::Settings => {
+                let controls = shown.controls();
+                ui.scope(|ui| {
+                    panels::controls(ui, model, commands, &controls, panels::Editing::ValuesOnly)
+                });
             }
             Tool::Iterations => {
                 for chart in shown.readouts().charts.iter().filter(|it| it.name == "iterations") {

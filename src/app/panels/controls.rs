@@ -29,7 +29,8 @@ pub(in crate::app) fn show(
 ) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let is_list = |entry: &(&Key, &Value)| matches!(entry.1, Value::Points(_));
-    let (lists, others): (Vec<_>, Vec<_>) = controls.settings.iter().partition(is_list);
+    let (lists, mut others): (Vec<_>, Vec<_>) = controls.settings.iter().partition(is_list);
+    others.sort_by_key(|entry| model.method().settings().iter().position(|&key| key == entry.0));
     for &(key, old) in others.iter().chain(&lists) {
         let mut new = old.clone();
         edit(ui, model, key, &mut new, editing);

@@ -294,6 +294,7 @@ fn group(ui: &mut Ui, model: &Model, commands: &mut Commands, group: Group) {
 
 fn algorithms(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     Group::QUESTIONS.into_iter().for_each(|question| group(ui, model, commands, question));
+    group(ui, model, commands, Group::Use);
     ui.separator();
     widgets::menu_heading(ui, tr!("menu.solver"));
     controls::solver(ui, model, commands);

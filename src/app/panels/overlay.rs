@@ -206,7 +206,7 @@ fn hint(model: &Model, active: Option<Handle>, pane: Option<Pane>) -> &'static s
         None if !flat && shown.is_about_a_plane() => tr!("hint.edge_on"),
         None if pane.is_some() && !flat => tr!("hint.orbit"),
         None if !shown.shows_the_bodies() || controls.direction().is_some() => tr!("hint.bench"),
-        None if pane == Some(Pane::K) => tr!("hint.k"),
+        None if pane == Some(Pane::K) && shown.shows_the_usual_k() => tr!("hint.k"),
         None if pane.is_some() => tr!("hint.pan"),
         None => tr!("hint.idle"),
     }

@@ -102,23 +102,28 @@ fn speed(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     }
 }
 
-/// Where each frame's slot is centred, and how wide a slot is.
-fn slots(timeline: &Timeline, area: Rect) -> (Vec<f32>, f32) {
+/// Where each frame's slot is centred, and how wide it is.
+fn slots(timeline: &Timeline, area: Rect) -> (Vec<f32>, Vec<f32>) {
     let groups = timeline.groups();
+    // The many frames of a film must leave room for the steps beside them.
+    let share = |group: &[Frame]| if timeline.is_real_time(group[0]) { 0.08 } else { 1.0 };
     // A lone frame takes more room than its slot, to leave space for its name.
-    let room =
-        |group: &[Frame]| (group.len() as f32 + 0.7).max(if groups.len() < 16 { 2.8 } else { 0.0 });
+    let room = |group: &[Frame]| {
+        (group.len() as f32 * share(group) + 0.7).max(if groups.len() < 16 { 2.8 } else { 0.0 })
+    };
     let unit = area.width() / groups.iter().map(|group| room(group)).sum::<f32>();
     let slot = unit.min(SLOT);
-    let (mut left, mut centres) = (area.left(), Vec::new());
+    let (mut left, mut centres, mut widths) = (area.left(), Vec::new(), Vec::new());
     for group in &groups {
         let width =
             room(group) * if groups.len() < 4 && group.len() == 1 { 2.0 * slot } else { slot };
+        let slot = slot * share(group);
         let first = left + (width - (group.len() - 1) as f32 * slot) / 2.0;
         centres.extend((0..group.len()).map(|n| first + n as f32 * slot));
+        widths.resize(centres.len(), slot);
         left += width;
     }
-    (centres, slot)
+    (centres, widths)
 }
 
 pub(in crate::app) fn strip(ui: &mut Ui, model: &Model, commands: &mut Commands, area: Rect) {
@@ -129,7 +134,7 @@ pub(in crate::app) fn strip(ui: &mut Ui, model: &Model, commands: &mut Commands,
     } else {
         run.timeline.last()
     });
-    let (centres, slot) = slots(timeline, area);
+    let (centres, widths) = slots(timeline, area);
     let response = ui.interact(area, ui.id().with("strip"), Sense::CLICK | Sense::DRAG);
     let nearest = |at: Pos2| {
         (0..centres.len())
@@ -141,7 +146,7 @@ pub(in crate::app) fn strip(ui: &mut Ui, model: &Model, commands: &mut Commands,
     let hovered =
         response.on_hover_cursor(egui::CursorIcon::PointingHand).hover_pos().and_then(nearest);
     let (now, y) = (timeline.position(frame), area.top() + 13.0);
-    for (index, &x) in centres.iter().enumerate() {
+    for (index, (&x, &slot)) in centres.iter().zip(&widths).enumerate() {
         let shade = if hovered == Some(index) {
             colour(Ink::Muted)
         } else {
@@ -154,7 +159,8 @@ pub(in crate::app) fn strip(ui: &mut Ui, model: &Model, commands: &mut Commands,
             shade,
         );
     }
-    let cursor = Rect::from_center_size(pos2(centres[now], y), vec2((slot - 2.0).max(5.0), 19.0));
+    let cursor =
+        Rect::from_center_size(pos2(centres[now], y), vec2((widths[now] - 2.0).max(5.0), 19.0));
     ui.painter().rect_filled(cursor, 3.0, colour(Ink::Text));
 
     // The present group is named first; the others where there is room.

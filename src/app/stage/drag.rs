@@ -90,7 +90,17 @@ impl Drag<'_> {
             }
             Handle::Setting(key, index) => {
                 let is_direction = matches!(key.kind, Kind::Direction);
-                let held = if is_direction { self.snapped_to_normal(held) } else { held };
+                let held = match (key.kind, self.controls.arrow) {
+                    (Kind::Direction, _) => self.snapped_to_normal(held),
+                    (Kind::Vector, Some((tail, scale))) => {
+                        let pixel = self.projection.length(1.0) / scale;
+                        let grain =
+                            10f64.powf(pixel.log10().ceil()) * if self.snap { 10.0 } else { 1.0 };
+                        let tidy = |x: f64| rounded(x, grain).clamp(-MAX_NUMBER, MAX_NUMBER);
+                        ((anchor + offset - tail) / scale).to_array().map(tidy).into()
+                    }
+                    _ => held,
+                };
                 if let Some(value) = self.controls.settings.get(key)
                     && !(is_direction && held == DVec3::ZERO)
                 {

@@ -36,6 +36,8 @@ pub(super) struct Stage {
     /// What was last painted, and of which frame.
     painted: Vec<Item>,
     shown: Option<Frame>,
+    /// The detail of the run that was shown, which has a view of its own.
+    detail: Option<Frame>,
     /// Each frame remembers its labels, so that going back restores the very same picture.
     placements: HashMap<Frame, Placements>,
     tween: Option<Transition<Vec<Item>>>,
@@ -143,6 +145,10 @@ impl Stage {
         if model.follows_steps() && self.shown.is_some_and(|shown| shown != model.shown_frame()) {
             refit = refit.max(Refit::ForNewStep);
         }
+        let detail = model.run().detail();
+        if std::mem::replace(&mut self.detail, detail) != detail && target.fitted {
+            refit = refit.max(Refit::Animated);
+        }
         if refit != Refit::No && self.gesture.is_none() {
             if refit == Refit::Immediate {
                 (self.shown, self.tween, self.camera) = (None, None, CameraAnimation::default());
@@ -163,7 +169,7 @@ impl Stage {
         if self.shown.replace(frame).is_some_and(|shown| shown != frame) {
             let tempo = model.method().tempo(frame.step);
             let seconds: f64 = match tempo {
-                Tempo::Continuous => 0.0,
+                Tempo::Continuous | Tempo::RealTime => 0.0,
                 Tempo::Carrying => 0.9,
                 Tempo::Reading | Tempo::Sweeping => 0.4,
             };

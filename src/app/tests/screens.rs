@@ -34,7 +34,11 @@ fn every_frame(language: Language) {
         });
         assert_eq!(Language::current(), language);
         d.reduce_motion();
-        for _ in 0..d.model().run().timeline.frames.len() {
+        for frame in d.model().run().timeline.sampled() {
+            if d.shown_frame() != frame {
+                d.app.apply(crate::app::model::Command::Goto(frame));
+                d.rest();
+            }
             let (run, text_scale) = (d.model().run(), d.model().text_scale());
             let shown = d.model().shown(&run);
             let (context, width) =

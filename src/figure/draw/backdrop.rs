@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, cx: &FrameContext<'_>, background: &Back
         _ if cx.analysis.k().rounded.is_some() => [tr!("pane.world"), tr!("pane.core_difference")],
         _ => [tr!("pane.world"), tr!("pane.difference")],
     };
-    titled(canvas, cx, background, titles);
+    titled(canvas, cx, background, [titles[0], background.own_k.unwrap_or(titles[1])]);
 }
 
 pub(super) fn titled(

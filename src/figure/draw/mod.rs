@@ -36,6 +36,10 @@ pub(super) fn everything(
     if let Some(replacement) = background.replacement {
         return marks::origin(canvas, replacement.beside_origin);
     }
+    if background.own_k.is_some() {
+        world::draw(canvas, cx, background, interaction, &crate::scene::Side::BOTH);
+        return gizmo::draw(canvas, cx, background, interaction);
+    }
     marks::origin(canvas, -cx.analysis.k().core.centre());
     let focus = drawing.focus(cx);
     if let Some(focus) = focus.as_ref().filter(|_| !canvas.is_flat() && cx.shows(Layer::Grid)) {

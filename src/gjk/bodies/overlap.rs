@@ -168,7 +168,7 @@ pub(super) fn point_at(point: DVec3) -> Convex {
 /// Directions that are evenly spread, each a golden angle on from the last.
 fn all_round(dimension: Dimension) -> impl Iterator<Item = DVec3> {
     (1..=ALL_ROUND).map(f64::from).map(move |n| {
-        let (sin, cos) = (n * PI * (3.0 - 5_f64.sqrt())).sin_cos();
+        let (sin, cos) = libm::sincos(n * PI * (3.0 - 5_f64.sqrt()));
         let z = if dimension == Dimension::Two {
             0.0
         } else {

@@ -170,7 +170,7 @@ impl Search<'_> {
                 Dimension::Two => vec![normal.cross(DVec3::Z), DVec3::Z.cross(normal)],
                 Dimension::Three => (0..6)
                     .map(|n| turn + f64::from(n) * PI / 3.0)
-                    .map(|it| u * it.cos() + v * it.sin())
+                    .map(|it| u * libm::cos(it) + v * libm::sin(it))
                     .collect(),
             };
             if sideways

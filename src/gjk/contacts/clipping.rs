@@ -5,15 +5,13 @@
 //! *incident* face. Cut the incident face down to the part that is over the reference face, and keep
 //! its vertices that are behind it. In 2D a face is an edge.
 
-use std::f64::consts::TAU;
+use glam::DVec3;
 
-use glam::{DMat3, DVec3};
-
-use crate::geometry::{Convex, Dimension, Shape, mean, unit};
+use crate::geometry::{Convex, Dimension, Pose, Shape, mean, unit};
 use crate::gjk::{Contact, Pair, distance};
 
 /// A face belongs to the contact normal if their directions differ by less than this angle.
-const ALIGNED: f64 = 1e-5;
+pub(super) const ALIGNED: f64 = 1e-5;
 /// The flat end of a cylinder or a cone is clipped as a polygon with this many vertices.
 const RIM_POINTS: u8 = 8;
 
@@ -49,19 +47,20 @@ pub(crate) struct Clipping {
     pub(crate) candidates: Vec<Point>,
 }
 
-/// `None` if no face has the contact normal and no two edges lie along each other, as when two edges
-/// cross in 3D or a shape is an ellipsoid. Rounded shapes are clipped by their cores.
+/// `None` if no face is within the angle `aligned` of the contact normal and no two edges lie along each
+/// other, as when two edges cross in 3D or a shape is an ellipsoid. Rounded shapes are clipped by their cores.
 pub(crate) fn clip(
     pair: Pair<'_>,
     normal: DVec3,
     dimension: Dimension,
     tolerance: f64,
+    aligned: f64,
 ) -> Option<Clipping> {
     // faces: of the two that face each other, the one with the contact normal is the reference.
     let of_a = facing(pair.a, normal, dimension, tolerance)?;
     let of_b = facing(pair.b, -normal, dimension, tolerance)?;
-    let is_a_aligned = of_a.normal.distance(normal) < ALIGNED;
-    let is_b_aligned = of_b.normal.distance(-normal) < ALIGNED;
+    let is_a_aligned = of_a.normal.distance(normal) < aligned;
+    let is_b_aligned = of_b.normal.distance(-normal) < aligned;
     // A flat face is a better reference than a polygon that stands for a disc.
     let prefers_b = pair.a.shape.is_curved() && !pair.b.shape.is_curved() && is_b_aligned;
     let (owner, reference, incident, radius) = if is_a_aligned && !prefers_b {
@@ -133,8 +132,10 @@ fn facing_of_round(shape: &Convex, direction: DVec3) -> Option<Face> {
             normal: DVec3::ZERO,
         });
     }
-    let turned =
-        |n: u8| DMat3::from_rotation_y(TAU * f64::from(n) / f64::from(RIM_POINTS)) * across;
+    let turned = |n: u8| {
+        Pose::new(DVec3::ZERO, DVec3::Y * 360.0 * f64::from(n) / f64::from(RIM_POINTS))
+            .apply(across)
+    };
     let vertices = (0..RIM_POINTS).map(|n| on_rim(up, turned(n))).collect();
     Some(Face { vertices, normal: shape.pose.rotation * DVec3::Y * up })
 }

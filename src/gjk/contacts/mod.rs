@@ -27,7 +27,7 @@ impl Manifold {
             return Self { normal, clipping: None, points: Vec::new() };
         }
         let is_behind = |point: &Point| point.depth >= -tolerance;
-        let clipping = clipping::clip(pair, normal, dimension, tolerance);
+        let clipping = clipping::clip(pair, normal, dimension, tolerance, clipping::ALIGNED);
         // A disc is clipped as a polygon inside it, which may miss the deepest point.
         let least = if pair.is_curved() { contact.depth() - 100.0 * tolerance } else { -tolerance };
         let clipping = clipping.filter(|it| {

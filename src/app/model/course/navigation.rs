@@ -9,7 +9,10 @@ use crate::scene::Frame;
 impl Model {
     /// Whether `frame` is one of the many in an animation, which a single key press plays.
     fn is_continuous(&self, frame: Frame) -> bool {
-        matches!(self.method().tempo(frame.step), Tempo::Sweeping | Tempo::Continuous)
+        matches!(
+            self.method().tempo(frame.step),
+            Tempo::Sweeping | Tempo::Continuous | Tempo::RealTime
+        )
     }
 
     pub(in crate::app::model) fn step_in_lesson(&mut self, count: isize) {

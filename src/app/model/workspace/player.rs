@@ -6,6 +6,9 @@ use crate::scene::Frame;
 
 pub(crate) const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
 
+/// In seconds.
+const LONGEST_SKIP: f64 = 0.5;
+
 pub(crate) struct Player {
     /// When to move on. `None` while paused.
     next: Option<Next>,
@@ -40,6 +43,7 @@ impl Player {
     /// How many seconds a frame is shown for while playing.
     pub(crate) fn duration(&self, tempo: Tempo) -> f64 {
         let seconds = match tempo {
+            Tempo::RealTime => 1.0 / 60.0,
             Tempo::Continuous => 0.08,
             Tempo::Sweeping => 0.25,
             Tempo::Reading | Tempo::Carrying => 1.8,
@@ -86,17 +90,24 @@ impl Workspace {
     pub(crate) fn play(&mut self, now: f64) -> bool {
         let Some(next) = self.player.next else { return false };
         let (run, frame) = (self.run(), self.shown_frame());
-        match next {
-            Next::AfterThisFrame => self.player.next = Some(Next::Since(now)),
-            Next::Since(since)
-                if now - since < self.player.duration(run.method.tempo(frame.step)) => {}
-            Next::Since(_) | Next::AtOnce => {
-                let frame = run.timeline.step(frame, 1);
-                self.view_mut().frame = frame;
-                self.player.next = (frame != run.timeline.last()).then_some(Next::Since(now));
-                return true;
+        let tempo = run.method.tempo(frame.step);
+        let duration = self.player.duration(tempo);
+        let (count, since) = match next {
+            Next::AfterThisFrame => (0.0, now),
+            Next::Since(since) if now - since < duration => (0.0, since),
+            // After a long stall it goes on from where it was.
+            Next::Since(since) if tempo == Tempo::RealTime && now - since < LONGEST_SKIP => {
+                let count = ((now - since) / duration).floor();
+                (count, since + count * duration)
             }
+            Next::Since(_) | Next::AtOnce => (1.0, now),
+        };
+        self.player.next = Some(Next::Since(since));
+        if count > 0.0 {
+            let frame = run.timeline.step(frame, count as isize);
+            self.view_mut().frame = frame;
+            self.player.next.take_if(|_| frame == run.timeline.last());
         }
-        false
+        count > 0.0
     }
 }

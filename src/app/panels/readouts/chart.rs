@@ -19,6 +19,7 @@ pub(in crate::app) fn show(
     widgets::heading(ui, chart.title);
     let top = chart.series.iter().flat_map(|series| &series.values).copied().fold(0.0, f64::max);
     let steps = chart.series.iter().map(|series| series.values.len()).max().unwrap_or(1) - 1;
+    let steps = chart.ticks.iter().map(|tick| tick.0).fold(steps, usize::max);
     let plot = Plot::new(ui, 104.0 * zoom, steps, top, &cx.numbers().exact(top), &chart.ticks);
     chart.series.iter().for_each(|series| plot.line(ui, &series.values, series.ink));
     if cx.frame.step == chart.step {

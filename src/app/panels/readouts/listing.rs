@@ -63,6 +63,22 @@ pub(super) fn passage(ui: &mut Ui, passage: &Passage) {
     }
 }
 
+pub(super) fn jumps(ui: &mut Ui, commands: &mut Commands, jumps: &[(&str, Option<Frame>)]) {
+    if jumps.is_empty() {
+        return;
+    }
+    ui.add_space(4.0);
+    ui.horizontal_wrapped(|ui| {
+        for &(title, frame) in jumps {
+            let is_clicked = ui.add_enabled(frame.is_some(), egui::Button::new(title)).clicked();
+            frame
+                .filter(|_| is_clicked)
+                .into_iter()
+                .for_each(|frame| commands.push(Command::Goto(frame)));
+        }
+    });
+}
+
 pub(super) fn links(ui: &mut Ui, commands: &mut Commands, links: Vec<SceneLink>) {
     if links.is_empty() {
         return;

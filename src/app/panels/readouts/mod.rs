@@ -32,6 +32,7 @@ pub(super) fn all(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: &R
         readouts.working.is_some() || readouts.tests.is_some() || readouts.sides.is_some();
     let is_roomy = zoom == 1.0 && !model.mode.is_presenting();
     readouts.pseudocode.take_if(|_| is_worked && !is_roomy);
+    listing::jumps(ui, commands, &readouts.jumps);
     if readouts.tolerance.is_some_and(|it| it.matters) {
         ui.add_space(6.0);
         tolerance(ui, commands, shown);
