@@ -33,6 +33,10 @@ const EXAMPLES: &[(&str, Option<&str>)] = &examples![
     "resting-box",
     "tunnelling",
     "swinging-bar",
+    "bouncing-box",
+    "thin-wall",
+    "robot-maze",
+    "sofa",
     "cube-tetrahedron",
     "skew-edges",
     "parallel-faces",
@@ -50,6 +54,7 @@ const EXAMPLES: &[(&str, Option<&str>)] = &examples![
     "crossed-boxes",
     "stacked-boxes",
     "close-ellipsoids",
+    "box-in-cup",
 ];
 
 /// The gallery's groups. Each has the title `gallery.NAME`.
@@ -83,6 +88,7 @@ pub(crate) const GROUPS: &[(&str, &[&str])] = &[
         "motion",
         &["tunnelling", "swinging-bar", "resting-box", "stacked-boxes", "fly-by", "tumbling-box"],
     ),
+    ("uses", &["bouncing-box", "thin-wall", "box-in-cup", "robot-maze", "sofa"]),
     ("hard", &["parallel-edges", "parallel-faces", "zigzag", "close-ellipsoids", "johnson-sliver"]),
 ];
 

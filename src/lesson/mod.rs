@@ -124,6 +124,8 @@ pub(crate) enum Tool {
     Iterations,
     /// A button for each route of the course.
     Routes,
+    Chart,
+    Settings,
 }
 
 /// One text in each language that it was written in; there is at least one.

@@ -62,7 +62,7 @@ const QUESTION_KEYS: [&str; 10] = [
 ];
 const PANES: [(&str, Option<Pane>); 3] =
     [("both", None), ("world", Some(Pane::World)), ("difference", Some(Pane::K))];
-const TOOLS: [(&str, Tool); 8] = [
+const TOOLS: [(&str, Tool); 10] = [
     ("pairs", Tool::Pairs),
     ("algorithm", Tool::Algorithm),
     ("simplex", Tool::Simplex),
@@ -71,6 +71,8 @@ const TOOLS: [(&str, Tool); 8] = [
     ("tolerance", Tool::Tolerance),
     ("iterations", Tool::Iterations),
     ("routes", Tool::Routes),
+    ("chart", Tool::Chart),
+    ("settings", Tool::Settings),
 ];
 
 impl Lesson {

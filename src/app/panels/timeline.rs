@@ -121,8 +121,10 @@ fn slots(timeline: &Timeline, open: usize, area: Rect) -> Vec<Slot> {
     for (group, frames) in groups.iter().enumerate() {
         let all = first..first + frames.len();
         let is_closed = timeline.is_in_an_iteration(frames[0]) && !all.contains(&open);
+        // The many frames of a film must leave room for the steps beside them.
+        let share = if timeline.is_real_time(frames[0]) { 0.08 } else { 1.0 };
         let (count, width) =
-            if is_closed { (1, 1.2_f32.max(1.2 * named)) } else { (frames.len(), 1.0) };
+            if is_closed { (1, 1.2_f32.max(1.2 * named)) } else { (frames.len(), share) };
         let room = (count as f32 * width + 0.6).max(named);
         let left = right + (room - count as f32 * width) / 2.0;
         slots.extend((0..count).map(|n| Slot {
