@@ -23,7 +23,7 @@ out=$(cd "$1" && pwd)
 cd "$(dirname "$0")/../.."
 built=${CARGO_TARGET_DIR:-target}
 
-# The Chinese font and the tool that trims it. They stay out of the source tree.
+# The Chinese font, the editor, its languages and the tools that pack them. They stay out of the source tree.
 packages=$built/web-packages
 if ! cmp -s assets/web/package-lock.json "$packages/installed"; then
     mkdir -p "$packages"

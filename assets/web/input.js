@@ -8,7 +8,9 @@ function completeInput() {
     receiveFiles(event.dataTransfer.files);
   };
 
+  const isInEditor = ({ target }) => target.closest?.("#editor");
   const paste = (event) => {
+    if (isInEditor(event)) return;
     event.stopPropagation();
     event.preventDefault();
     const text = event.clipboardData.getData("text");
@@ -69,6 +71,7 @@ function completeInput() {
   // gl.js drops the fractions of a wheel's movement. A trackpad's pinch is very small ones, with Ctrl.
   let fraction = 0;
   const wheel = (event) => {
+    if (isInEditor(event)) return;
     event.stopPropagation();
     if (isResting()) return;
     event.preventDefault();

@@ -1,15 +1,31 @@
 // The service worker, which lets the page work offline once it has been visited.
-// pack.mjs puts `release` before this text: its version, and the files of the first download.
+// pack.mjs puts `release` before this text: its version, the files of the first download, and those that are fetched on request.
 "use strict";
 
 const PREFIX = `gjk-lab ${registration.scope} `;
 const CACHE = PREFIX + release.version;
 
-addEventListener("install", (event) => {
+const isOnRequest = (address) => release.onRequest.some((file) => address.split("#")[0].endsWith(file));
+
+addEventListener("install", (event) => event.waitUntil(install().then(() => skipWaiting())));
+
+async function install() {
+  // What was asked for under an older release must go on working offline.
+  const isWanted = await Promise.all(release.onRequest.map((file) => caches.match(file, { ignoreSearch: true })));
   // The page itself has no version in its address, so it must not come from the browser's own cache.
-  const page = new Request("./", { cache: "no-cache" });
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([page, ...release.files])).then(() => skipWaiting()));
-});
+  await (await caches.open(CACHE)).addAll([new Request("./", { cache: "no-cache" }), ...release.files]);
+  await keep(release.onRequest.filter((_, i) => isWanted[i]));
+}
+
+async function keep(addresses) {
+  const cache = await caches.open(CACHE);
+  for (const address of addresses) {
+    const kept = await caches.match(address);
+    await (kept ? cache.put(address, kept) : cache.add(address));
+  }
+}
+
+addEventListener("message", (event) => event.waitUntil(keep(event.data.filter(isOnRequest))));
 
 addEventListener("activate", (event) => {
   const isOld = (name) => name.startsWith(PREFIX) && name !== CACHE;
@@ -18,16 +34,18 @@ addEventListener("activate", (event) => {
 });
 
 addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  if (event.request.method === "GET") event.respondWith(answer(event));
 });
 
 /** The page comes from the network while there is one. Every other file has its version in its address. */
-async function answer(request) {
+async function answer(event) {
+  const { request } = event;
   const cache = await caches.open(CACHE);
   if (request.mode === "navigate") return fetch(request).catch(() => cache.match("./"));
   const kept = await cache.match(request);
   if (kept) return kept;
   const response = await fetch(request);
-  if (response.ok && request.url.endsWith(release.font)) await cache.put(request, response.clone());
+  // The page shows the download's progress, so it does not wait for the copy.
+  if (response.ok && isOnRequest(request.url)) event.waitUntil(cache.put(request, response.clone()));
   return response;
 }

@@ -8,6 +8,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { crates, licences } from "../licences.mjs";
+import { bundle } from "./live/bundle.mjs";
 
 const BUDGET = 4_500_000;
 const [wasmFile, packages, out] = process.argv.slice(2);
@@ -33,7 +34,7 @@ const wasm = read(wasmFile);
 // So that a cache never mixes two releases.
 const versioned = (name, bytes) => `${name}?${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}`;
 
-const ours = ["shared.js", "host.js", "calls.js", "work.js", "worker.js", "input.js", "keyboard.js", "start.js"];
+const ours = ["shared.js", "host.js", "calls.js", "work.js", "worker.js", "input.js", "keyboard.js", "live.js", "start.js"];
 const scripts = {
   ...Object.fromEntries(ours.map((name) => [name, read(here, name)])),
   "gl.js": read(crate("miniquad"), "js/gl.js"),
@@ -41,7 +42,14 @@ const scripts = {
   "quad-url.js": read(crate("quad-url"), "js/quad-url.js"),
 };
 const script = (name) => versioned(name, scripts[name]);
+const live = bundle(packages);
+/** A language's files by the names that its sandbox knows them by, each with its address and its size. */
+const listing = (files) =>
+  Object.fromEntries(Object.entries(files).map(([name, bytes], i) => [i ? name : "worker", [versioned(name, bytes), bytes.length]]));
+const onRequest = { "chinese.ttf": font, "editor.js": live.editor, ...Object.assign({}, ...Object.values(live.languages)) };
 const build = {
+  editor: versioned("editor.js", live.editor),
+  languages: Object.fromEntries(Object.entries(live.languages).map(([name, files]) => [name, listing(files)])),
   wasm: versioned("gjk-lab.wasm", wasm),
   wasmBytes: wasm.length,
   font: versioned("chinese.ttf", font),
@@ -51,7 +59,7 @@ const build = {
 scripts["build.js"] = `const build = ${JSON.stringify(build)};\n`;
 const page = `${read(here, "index.html")}`.replace(/(?<=<script src=")[^"]+/g, script);
 const files = ["icon.svg", build.wasm, ...Object.keys(scripts).map(script)];
-const release = { version: versioned("index.html", page), files, font: build.font };
+const release = { version: versioned("index.html", page), files, onRequest: Object.entries(onRequest).map((file) => versioned(...file)) };
 const first = {
   ...scripts,
   "index.html": page,
@@ -60,15 +68,18 @@ const first = {
   "gjk-lab.wasm": wasm,
 };
 const later = {
-  "chinese.ttf": font,
-  "licences.txt": `${licences(TARGET)}\n${"=".repeat(80)}\nNoto Sans SC\n\n${read(noto, "LICENSE_FONT")}`,
+  ...onRequest,
+  "licences.txt": `${licences(TARGET)}\n${"=".repeat(80)}\nNoto Sans SC\n\n${read(noto, "LICENSE_FONT")}\n${live.licences}\n`,
 };
 fs.mkdirSync(out, { recursive: true });
 for (const [name, bytes] of Object.entries({ ...first, ...later })) fs.writeFileSync(path.join(out, name), bytes);
 
-const size = Object.values(first).reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+const gzipped = (...files) => files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+const size = gzipped(...Object.values(first));
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
-console.log(`${out}: ${megabytes(size)} gzipped at first, and ${megabytes(gzipSync(font).length)} more for Chinese`);
+console.log(`${out}: ${megabytes(size)} gzipped at first, and ${megabytes(gzipped(font))} more for Chinese`);
+const languages = Object.entries(live.languages).map(([name, files]) => `${megabytes(gzipped(...Object.values(files)))} for ${name}`);
+console.log(`On request: ${megabytes(gzipped(live.editor))} for the editor, ${languages.join(", ")}`);
 if (size > BUDGET) {
   console.error(`error: the first download is over its budget of ${megabytes(BUDGET)}`);
   process.exit(1);

@@ -7,6 +7,7 @@ mod bug;
 pub(crate) mod gallery;
 mod judge;
 pub(crate) mod log;
+pub(crate) mod program;
 pub(crate) mod replay;
 pub(crate) mod starter;
 pub(crate) mod suite;

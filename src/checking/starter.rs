@@ -19,6 +19,16 @@ pub(crate) enum Task {
 impl Task {
     pub(crate) const NAMES: [(&str, Self); 3] =
         [("intersect", Self::Intersect), ("distance", Self::Distance), ("depth", Self::Depth)];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+
+    /// The one that a starter's first lines name.
+    pub(crate) fn named_in(text: &str) -> Option<Self> {
+        let name = text.split_once("--task ")?.1.split_whitespace().next()?;
+        Self::NAMES.iter().find(|it| it.0 == name).map(|it| it.1)
+    }
 }
 
 /// A programming language that has a starter.
@@ -68,7 +78,7 @@ pub(crate) fn text_for_file(
     let mut names =
         [file, Path::new(language.file)].into_iter().filter_map(|it| it.file_stem()?.to_str());
     let name = names.find(is_plain).unwrap_or_default();
-    let task_name = Task::NAMES.iter().find(|it| it.1 == task).map_or("", |it| it.0);
+    let task_name = task.name();
     let (mut text, mut only, mut is_left_out) = (String::new(), None, false);
     for line in language.source.lines() {
         let code = line.trim_start();
@@ -94,12 +104,26 @@ pub(crate) fn text_for_file(
     text.replace("%{task}", task_name).replace("%{name}", name)
 }
 
+/// The language that a file's name says it is in.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn language_of(file: &Path) -> Option<&'static Language> {
+    let extension = file.extension()?.to_str()?.to_lowercase();
+    let extension = if ["mjs", "cjs"].contains(&&*extension) { "js" } else { &extension };
+    LANGUAGES.iter().find(|it| it.file.rsplit('.').next() == Some(extension))
+}
+
+/// The function that an error `message` names, if it comes from one that is left to write.
+pub(crate) fn left_to_write(message: &str) -> Option<String> {
+    let name = message.rsplit_once(": write ")?.1.strip_suffix("()")?;
+    name.chars().all(|c| c.is_alphanumeric() || c == '_').then(|| name.to_owned())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     /// The functions that a text leaves to write, in one spelling for all languages.
-    fn left_to_write(text: &str) -> Vec<String> {
+    fn stand_ins(text: &str) -> Vec<String> {
         let names = text.split("(\"write ").skip(1).filter_map(|rest| rest.split('(').next());
         names.map(|name| name.replace('_', "").to_lowercase()).collect()
     }
@@ -108,7 +132,7 @@ mod tests {
     fn every_language_leaves_the_same_functions_to_write() {
         let gjk = ["support", "supportofdisc", "supportofplaced", "closest"];
         for language in &LANGUAGES {
-            let left = |task| left_to_write(&text(language, task, false));
+            let left = |task| stand_ins(&text(language, task, false));
             assert_eq!([left(Task::Intersect), left(Task::Distance)], [gjk; 2]);
             assert_eq!(left(Task::Depth), ["perpendicular", "epa2d", "epa3d"]);
         }
@@ -120,7 +144,7 @@ mod tests {
             LANGUAGES.iter().flat_map(|it| Task::NAMES.map(|task| (it, task)))
         {
             let [bare, solved] = [false, true].map(|solution| text(language, task, solution));
-            assert_eq!(left_to_write(&solved), [""; 0]);
+            assert_eq!(stand_ins(&solved), [""; 0]);
             assert_eq!(solved.contains("horizon"), task == Task::Depth);
             assert!(!bare.contains("horizon"));
             assert_eq!(bare.contains("volumes"), task == Task::Depth);

@@ -45,6 +45,10 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
+    pub(crate) fn of_task(task: Option<Task>) -> Self {
+        Self { task, has_epa: task.map(|it| it == Task::Depth), ..Self::default() }
+    }
+
     /// With what `shown` knows and these do not.
     pub(crate) fn completed_by(self, shown: Self) -> Self {
         Self { sense: self.sense.or(shown.sense), has_epa: self.has_epa.or(shown.has_epa), ..self }

@@ -182,7 +182,7 @@ impl Suite {
     }
 
     /// In this suite's form, but with no radius and no placement of its own.
-    fn problem(self, points: [Points; 2]) -> Problem {
+    pub(super) fn problem(self, points: [Points; 2]) -> Problem {
         Problem {
             points: points.map(|it| it.into_iter().map(short).collect()),
             radii: self.is_rounded.then_some([0.0; 2]),

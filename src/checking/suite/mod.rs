@@ -2,6 +2,8 @@
 
 mod families;
 mod maker;
+mod parts;
+mod part_scenes;
 mod problem;
 mod recorded;
 mod report;
@@ -9,6 +11,7 @@ mod shrink;
 
 use std::mem::discriminant;
 
+pub(crate) use parts::{Part, PartFailure, State};
 pub(crate) use problem::{Output, Problem};
 pub(crate) use recorded::{Recorded, divide};
 pub(crate) use report::{Failure, Report, Tally};
@@ -39,7 +42,7 @@ pub(crate) trait Subject {
     type Error;
 
     /// An output for each problem, in order. It may stop early, after too many that had no answer.
-    fn run(&mut self, problems: &[Problem]) -> Result<Vec<Output>, Self::Error>;
+    async fn run(&mut self, problems: &[Problem]) -> Result<Vec<Output>, Self::Error>;
 
     /// Whether there is still time to shrink the failure with this index.
     fn may_shrink(&mut self, failure: usize) -> bool;
@@ -62,7 +65,7 @@ impl Suite {
 
     /// Runs it, and then shrinks one scene for each kind of failure. `progress` is told of each
     /// family as it is done.
-    pub(crate) fn test<S: Subject>(
+    pub(crate) async fn test<S: Subject>(
         self,
         subject: &mut S,
         mut progress: impl FnMut(&Tally),
@@ -74,7 +77,7 @@ impl Suite {
         for family in self.families() {
             let scenes = family.problems.len();
             let mut outputs =
-                if report.mismatch.is_none() { subject.run(&family.problems)? } else { Vec::new() };
+                if report.mismatch.is_none() { subject.run(&family.problems).await? } else { Vec::new() };
             if report.families.is_empty() && recorded::has_late_steps(&family.problems, &outputs) {
                 (report.mismatch, outputs) = (Some(tr!("suite.late_steps").into()), Vec::new());
             }
@@ -107,20 +110,20 @@ impl Suite {
         // Those with a cause say more, and one bug often gives both.
         report.failures.sort_by_key(|it| (it.fault.cause.is_none(), std::cmp::Reverse(it.count)));
         for (index, failure) in report.failures.iter_mut().enumerate() {
-            while subject.may_shrink(index) && shrink_once(subject, failure)? {}
+            while subject.may_shrink(index) && shrink_once(subject, failure).await? {}
             failure.run.terms.chosen = Some((failure.fault.step, failure.fault.cause));
         }
         Ok(report)
     }
 }
 
-fn shrink_once<S: Subject>(subject: &mut S, failure: &mut Failure) -> Result<bool, S::Error> {
+async fn shrink_once<S: Subject>(subject: &mut S, failure: &mut Failure) -> Result<bool, S::Error> {
     let (simpler, old) = (shrink::simpler(&failure.problem), &failure.fault);
     let is_like = |new: &Fault| {
         (new.kind(), discriminant(&new.finding)) == (old.kind(), discriminant(&old.finding))
             && old.cause.is_none_or(|cause| new.cause == Some(cause))
     };
-    for (output, problem) in subject.run(&simpler)?.into_iter().zip(simpler) {
+    for (output, problem) in subject.run(&simpler).await?.into_iter().zip(simpler) {
         let attempt = problem.attempt(output, failure.run.terms);
         if let Some(fault) = attempt.judgement().fault.filter(is_like) {
             let fault = Fault { cause: old.cause, ..fault };

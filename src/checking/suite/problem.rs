@@ -6,13 +6,15 @@ use glam::{DAffine3, DVec3};
 
 use crate::checking::log::{Terms, Transcript};
 use crate::checking::{Claim, Finding, Judgement, Run, Shapes, judge};
-use crate::geometry::{Dimension, Hull};
+use crate::geometry::{Convex, Dimension, Hull, Shape};
 use crate::gjk::{Pair, Settings, contact};
-use crate::scene::Side;
+use crate::scene::{Body, Part, Scene, Side};
 use crate::text::tr;
 
 /// A scene is either exactly touching or clearly not, so that no tolerance of a program matters.
 const CLEAR: f64 = 0.02;
+/// With more in a shape, a right program might be too slow to answer in time.
+const MAX_VERTICES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
@@ -38,13 +40,13 @@ impl From<Transcript> for Output {
 }
 
 /// A run, with what is known beyond its own lines of why it has no answer.
-pub(super) struct Attempt {
-    pub(super) run: Run,
+pub(crate) struct Attempt {
+    pub(crate) run: Run,
     ending: Option<Finding>,
 }
 
 impl Attempt {
-    pub(super) fn judgement(&self) -> Judgement {
+    pub(crate) fn judgement(&self) -> Judgement {
         let mut judgement = judge(&self.run);
         if let Some(ending) = &self.ending {
             let ended = judgement.suspects.drain(..).map(|it| it.ending_in(ending.clone()));
@@ -62,6 +64,39 @@ pub(super) fn signed_distance(shapes: &Shapes) -> f64 {
 }
 
 impl Problem {
+    /// The shapes of `scene` as vertices and radii, or why they cannot be given so.
+    pub(crate) fn of_scene(scene: &Scene) -> Result<Self, String> {
+        if !scene.is_convex() {
+            return Err(tr!("live.not_convex").into());
+        }
+        let (dimension, [a, b]) = (scene.dimension, scene.pair([0, 0]));
+        let given = |side: Side, Convex { shape, pose, radius }: Convex| {
+            let (vertices, more) = match (shape.vertices(), &shape) {
+                (Some(vertices), _) => (vertices.into_owned(), 0.0),
+                (_, Shape::Ellipsoid(axes)) if dimension.coordinates(*axes).iter().all(|&it| it == axes.x) => {
+                    (vec![DVec3::ZERO], axes.x)
+                }
+                _ => return Err(tr!("live.curved", side = side.letter())),
+            };
+            if vertices.len() > MAX_VERTICES {
+                return Err(tr!("live.too_many", side = side.letter(), limit = MAX_VERTICES));
+            }
+            let world: Vec<DVec3> = vertices.into_iter().map(|it| pose.apply(it) + 0.0).collect();
+            // A polygon's vertices must run anticlockwise, and a box's do not.
+            let world = if dimension == Dimension::Two { Hull::of(&world).vertices } else { world };
+            Ok((world, radius + more))
+        };
+        let ((a, of_a), (b, of_b)) = (given(Side::A, a)?, given(Side::B, b)?);
+        let radii = Some([of_a, of_b]).filter(|it| *it != [0.0; 2]);
+        Ok(Self { points: [a, b], radii, placements: None, dimension })
+    }
+
+    /// Its shapes, as they are in the world.
+    pub(crate) fn scene(&self) -> Scene {
+        let body = |Convex { shape, radius, .. }| Body::single(Part::new(shape, radius));
+        Scene::of(self.dimension, self.shapes().convex.map(body))
+    }
+
     pub(crate) fn shapes(&self) -> Shapes {
         let world = |i: usize| match self.placements {
             Some(both) => self.points[i].iter().map(|&it| both[i].transform_point3(it)).collect(),
@@ -113,7 +148,7 @@ impl Problem {
         })
     }
 
-    pub(super) fn attempt(&self, output: Output, terms: Terms) -> Attempt {
+    pub(crate) fn attempt(&self, output: Output, terms: Terms) -> Attempt {
         let shapes = self.shapes();
         let (mut run, ending) = match Run::read(output.transcript, Some(shapes.clone())) {
             Ok(run) => (run, output.ending),

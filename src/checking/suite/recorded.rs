@@ -1,5 +1,6 @@
 //! Matching all that a program has printed to the scenes that it was given.
 
+use crate::checking::program::finish;
 use std::convert::Infallible;
 
 use super::{Output, Problem, Report, Subject, Suite};
@@ -95,7 +96,7 @@ impl Recorded {
                 (known, Some(words))
             }
         };
-        let Ok(report) = suite.test(&mut outputs.into_iter(), |_| ());
+        let Ok(report) = finish(suite.test(&mut outputs.into_iter(), |_| ()));
         Report { mismatch: mismatch.or(report.mismatch), ..report }
     }
 }
@@ -103,7 +104,7 @@ impl Recorded {
 impl Subject for std::vec::IntoIter<Transcript> {
     type Error = Infallible;
 
-    fn run(&mut self, problems: &[Problem]) -> Result<Vec<Output>, Infallible> {
+    async fn run(&mut self, problems: &[Problem]) -> Result<Vec<Output>, Infallible> {
         Ok(self.by_ref().take(problems.len()).map(Output::from).collect())
     }
 

@@ -1,4 +1,5 @@
 mod judging;
+mod parts;
 mod programs;
 mod reading;
 mod recorded;
@@ -25,7 +26,7 @@ struct InProcess<P>(P);
 impl<P: FnMut(&Problem) -> String> Subject for InProcess<P> {
     type Error = Infallible;
 
-    fn run(&mut self, problems: &[Problem]) -> Result<Vec<Output>, Infallible> {
+    async fn run(&mut self, problems: &[Problem]) -> Result<Vec<Output>, Infallible> {
         Ok(problems.iter().map(|it| Transcript::whole(&self.0(it)).into()).collect())
     }
 

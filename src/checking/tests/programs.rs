@@ -11,7 +11,7 @@ use crate::checking::{Log, Verdict};
 use crate::geometry::Dimension::{self, Three, Two};
 
 fn tested(suite: Suite, program: impl FnMut(&Problem) -> String) -> Report {
-    let Ok(report) = suite.test(&mut InProcess(program), |_| ());
+    let Ok(report) = crate::checking::program::finish(suite.test(&mut InProcess(program), |_| ()));
     report
 }
 

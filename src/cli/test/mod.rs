@@ -1,8 +1,6 @@
 //! `gjk-lab test`: a program on the suite of scenes.
 
 mod junit;
-mod process;
-mod program;
 pub(super) mod report;
 
 use std::ffi::OsString;
@@ -15,7 +13,8 @@ use crate::checking::starter::Task;
 use crate::checking::suite::{self, Report, Suite};
 use crate::geometry::Dimension;
 use crate::text::tr;
-use program::Program;
+use crate::app::platform::{Launcher, stop_programs_on_interrupt};
+use crate::checking::program::{Program, Untested, finish};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shapes {
@@ -90,14 +89,27 @@ fn test(arguments: &Arguments) -> Result<Report, Failure> {
         task: arguments.task,
         needs_steps: arguments.require_steps,
     };
-    suite.test(&mut Program::new(arguments.program.clone(), suite)?, |tally| {
+    stop_programs_on_interrupt(|| ());
+    let launcher = Launcher::of_command(arguments.program.clone());
+    let mut program = finish(Program::new(&launcher, suite))?;
+    let tested = suite.test(&mut program, |tally| {
         // With `--json`, standard output is kept for the JSON.
         let _ = if arguments.json {
             writeln!(std::io::stderr(), "{}", report::line(tally))
         } else {
             writeln!(std::io::stdout(), "{}", report::line(tally))
         };
-    })
+    });
+    Ok(finish(tested)?)
+}
+
+impl From<Untested> for Failure {
+    fn from(reason: Untested) -> Self {
+        match reason {
+            Untested::Refused(reason) => Self::BadInput(reason),
+            Untested::Interrupted => Self::Other(reason.to_string()),
+        }
+    }
 }
 
 /// Writes a log for each kind of failure, and gives their paths.

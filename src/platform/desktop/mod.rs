@@ -9,6 +9,8 @@ mod lessons;
 mod locale;
 mod page;
 mod paths;
+mod process;
+mod program;
 pub(crate) mod storage;
 mod system;
 mod task;
@@ -27,6 +29,8 @@ pub(crate) use page::*;
 pub(crate) use paths::{
     absolute, canonical, exists, find_mesh, is_folder, is_same_file, mesh_path, neighbours,
 };
+pub(crate) use process::{stop_programs, stop_programs_on_interrupt};
+pub(crate) use program::{Launcher, Running};
 pub(crate) use system::{SystemWindow, clipboard_text, dropped_files, pixel_ratio};
 pub(crate) use task::{Task, show_progress};
 pub(super) use workbook::read_workbook;

@@ -4,21 +4,17 @@
 //! answer for each scene. Any other is run again in parts, and a scene is not blamed until it fails alone.
 
 use std::collections::VecDeque;
-use std::ffi::OsString;
-use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::process::{self, Batch, Ending, INTERRUPTED};
+use super::{Batch, Ending, Host, Job, Untested};
 use crate::checking::log::Transcript;
 use crate::checking::suite::{self, Output, Problem, Subject, Suite};
 use crate::checking::{Finding, LogError, Run};
-use crate::cli::Failure;
 use crate::geometry::Dimension;
 use crate::text::tr;
 
-/// For the first answer, which may have to wait for a compiler or a virtual machine, and then for
-/// a second try on another scene.
-const FIRST_PATIENCE: [Duration; 2] = [Duration::from_millis(13_500), Duration::from_millis(700)];
+/// For a try on another scene, after the first has had no answer.
+const SECOND_PATIENCE: Duration = Duration::from_millis(700);
 /// Added to a few times the start-up time: until the program has been seen to hang, and from then on.
 const PATIENCE: [Duration; 2] = [Duration::from_secs(3), Duration::from_millis(250)];
 /// A program that takes longer than this to start and end is first given the whole suite at once.
@@ -34,8 +30,11 @@ const MAX_UNANSWERED: usize = 10;
 const SHRINKING: [Duration; 2] = [Duration::from_millis(1500), Duration::from_millis(500)];
 const MAX_SHRUNK: usize = 6;
 
-pub(super) struct Program {
-    command: Vec<OsString>,
+pub(crate) struct Program<'a, H> {
+    host: &'a H,
+    dimension: Dimension,
+    /// How long it has run in all.
+    spent: Duration,
     /// How long it takes to start and answer an easy scene.
     start_up: Duration,
     /// That scene, if it can answer it. It ends every batch, to show that the program got so far.
@@ -47,32 +46,26 @@ pub(super) struct Program {
     /// How many scenes have had no proper answer, in this family and in all. The same for time.
     blamed: [usize; 2],
     lost: [Duration; 2],
-    /// The failure that is being shrunk, and since when.
-    shrinking: Option<(usize, Instant)>,
+    /// The failure that is being shrunk, and what had been `spent` before that.
+    shrinking: Option<(usize, Duration)>,
 }
 
-/// What a program printed for some scenes, and how it ended.
-struct Printed {
-    text: String,
-    ending: Ending,
-}
-
-impl From<LogError> for Failure {
+impl From<LogError> for Untested {
     fn from(error: LogError) -> Self {
-        Self::BadInput(tr!("check.bad_output", error = error))
+        Self::Refused(tr!("check.bad_output", error = error))
     }
 }
 
-impl Program {
+impl<'a, H: Host> Program<'a, H> {
     /// Tries it on an easy scene, to learn how long it takes to start, and to refuse one that would
     /// be misjudged on every scene.
-    pub(super) fn new(command: Vec<OsString>, suite: Suite) -> Result<Self, Failure> {
-        // Without a handler, Ctrl+C still ends this process.
-        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-        let (start_up, last, ready, has_hung, has_answered, blamed, lost, shrinking) =
+    pub(crate) async fn new(host: &'a H, suite: Suite) -> Result<Self, Untested> {
+        let (spent, start_up, last, ready, has_hung, has_answered, blamed, lost, shrinking) =
             Default::default();
         let mut program = Self {
-            command,
+            host,
+            dimension: suite.dimension,
+            spent,
             start_up,
             last,
             ready,
@@ -82,53 +75,51 @@ impl Program {
             lost,
             shrinking,
         };
-        let (easy, began) = (suite.easy_problem(), Instant::now());
-        let first = program.start(easy.input(), 1, FIRST_PATIENCE[0])?;
-        program.start_up = began.elapsed();
+        let easy = suite.easy_problem();
+        let first = program.start(easy.input(), 1, H::FIRST_PATIENCE).await?;
+        program.start_up = first.took;
         // A program that takes the scenes for 2D ones misreads them, and every verdict on it would mislead.
         if suite.dimension == Dimension::Three && Transcript::whole(&first.text).is_flat() {
-            return Err(Failure::BadInput(LogError::FlatProgram.to_string()));
+            return Err(Untested::Refused(LogError::FlatProgram.to_string()));
         }
         match first.ending {
-            Ending::Done => program.learn_from(easy, suite)?,
-            Ending::Hung => program.try_another(suite)?,
+            Ending::Done => program.learn_from(easy, suite).await?,
+            Ending::Hung => program.try_another(suite).await?,
             _ => {}
         }
         Ok(program)
     }
 
     /// The first start may have built the program, so the second one is timed.
-    fn learn_from(&mut self, easy: Problem, suite: Suite) -> Result<(), Failure> {
-        let began = Instant::now();
-        let Printed { text, ending } = self.batch(&[easy.clone(), easy.clone()], false)?;
-        let elapsed = began.elapsed();
-        self.start_up = self.start_up.min(elapsed);
+    async fn learn_from(&mut self, easy: Problem, suite: Suite) -> Result<(), Untested> {
+        let Batch { text, ending, took, .. } = self.batch(&[easy.clone(), easy.clone()], false).await?;
+        self.start_up = self.start_up.min(took);
         match (suite::divide(&text, 2), ending) {
             (Ok(mut both), _) => drop(Run::read(both.swap_remove(0), Some(easy.shapes()))?),
-            (Err(1), Ending::Exited(said)) => {
-                return Err(Failure::BadInput(tr!("check.one_scene", said = said)));
+            (Err(1), Ending::Exited { said, .. }) => {
+                return Err(Untested::Refused(tr!("check.one_scene", said = said)));
             }
             (Err(3..), _) => {
-                let alone = self.batch(std::slice::from_ref(&easy), false)?;
+                let alone = self.batch(std::slice::from_ref(&easy), false).await?;
                 Run::read(Transcript::whole(&alone.text), Some(easy.shapes()))?;
                 return Ok(());
             }
             _ => return Ok(()),
         }
         (self.last, self.has_answered) = (Some(easy), true);
-        if elapsed > SLOW_START {
-            let all = self.attempt(&suite.problems().collect::<Vec<_>>())?;
+        if took > SLOW_START {
+            let all = self.attempt(&suite.problems().collect::<Vec<_>>()).await?;
             self.ready = all.unwrap_or_default().into();
         }
         Ok(())
     }
 
     /// After no answer to the easy scene. If the suite's first has none either, the rest are not run.
-    fn try_another(&mut self, suite: Suite) -> Result<(), Failure> {
+    async fn try_another(&mut self, suite: Suite) -> Result<(), Untested> {
         (self.has_hung, self.start_up) = (true, PATIENCE[1]);
         let input = suite.problems().take(1).map(|it| it.input()).collect();
-        if let Printed { text, ending: Ending::Hung } = self.start(input, 1, FIRST_PATIENCE[1])? {
-            let words = tr!("check.never_answers", seconds = FIRST_PATIENCE[0].as_secs());
+        if let Batch { text, ending: Ending::Hung, .. } = self.start(input, 1, SECOND_PATIENCE).await? {
+            let words = tr!("check.never_answers", seconds = H::FIRST_PATIENCE.as_secs());
             self.ready.push_back(Output {
                 transcript: Transcript::whole(&text),
                 ending: Some(Finding::Hang(words)),
@@ -138,23 +129,10 @@ impl Program {
         Ok(())
     }
 
-    fn start(&self, input: String, answers: usize, patience: Duration) -> Result<Printed, Failure> {
-        match process::run(&self.command, input, answers, patience) {
-            Ok(Batch { ending: Ending::Interrupted, .. }) => {
-                Err(Failure::Other(tr!("check.interrupted").into()))
-            }
-            Ok(Batch { answered, rest, ending }) => {
-                Ok(Printed { text: answered.concat() + &rest, ending })
-            }
-            Err(reason) => {
-                let program = self.command[0].display();
-                Err(Failure::BadInput(tr!(
-                    "check.cannot_start",
-                    program = program,
-                    reason = reason
-                )))
-            }
-        }
+    async fn start(&mut self, input: String, answers: usize, patience: Duration) -> Result<Batch, Untested> {
+        let batch = self.host.run(Job { dimension: self.dimension, input, answers, patience }).await?;
+        self.spent += batch.took;
+        Ok(batch)
     }
 
     fn patience(&self, scenes: usize) -> Duration {
@@ -165,27 +143,24 @@ impl Program {
     }
 
     /// Runs it to its end, or until it has printed more answer lines than the scenes can have.
-    fn batch(&self, problems: &[Problem], with_last: bool) -> Result<Printed, Failure> {
+    async fn batch(&mut self, problems: &[Problem], with_last: bool) -> Result<Batch, Untested> {
         let all = problems.iter().chain(self.last.as_ref().filter(|_| with_last));
-        self.start(
-            all.map(Problem::input).collect(),
-            2 * problems.len() + 4,
-            self.patience(problems.len()),
-        )
+        let input = all.map(Problem::input).collect();
+        self.start(input, 2 * problems.len() + 4, self.patience(problems.len())).await
     }
 
     /// An output for each problem, or else how many answers there were, and what was printed.
-    fn attempt(
+    async fn attempt(
         &mut self,
         problems: &[Problem],
-    ) -> Result<Result<Vec<Output>, (usize, Printed)>, Failure> {
-        let (began, patience) = (Instant::now(), self.patience(problems.len()));
-        let printed = self.batch(problems, true)?;
+    ) -> Result<Result<Vec<Output>, (usize, Batch)>, Untested> {
+        let patience = self.patience(problems.len());
+        let printed = self.batch(problems, true).await?;
         let divided =
             suite::divide(&printed.text, problems.len() + usize::from(self.last.is_some()));
         self.has_answered |= divided.is_ok();
         if divided.is_err() {
-            let lost = began.elapsed().min(patience).min(MAX_LOST / 3);
+            let lost = printed.took.min(patience).min(MAX_LOST / 3);
             self.lost = self.lost.map(|it| it + lost);
         }
         let outputs =
@@ -202,16 +177,16 @@ impl Program {
 
     /// Adds an output for each problem, until time runs out. A broken batch is first taken to have
     /// broken at the scene after its last answer, if that guess `is_trusted`.
-    fn settle(
+    async fn settle(
         &mut self,
         problems: &[Problem],
         is_trusted: bool,
         outputs: &mut Vec<Output>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), Untested> {
         if problems.is_empty() || self.is_out_of_time() {
             return Ok(());
         }
-        let (answers, printed) = match self.attempt(problems)? {
+        let (answers, printed) = match self.attempt(problems).await? {
             Ok(all) => {
                 outputs.extend(all);
                 return Ok(());
@@ -219,25 +194,25 @@ impl Program {
             Err(broken) => broken,
         };
         if let [problem] = problems {
-            outputs.push(self.blame(problem, printed)?);
+            outputs.push(self.blame(problem, printed).await?);
             return Ok(());
         }
         let (start, blamed, guess) =
             (outputs.len(), self.blamed[1], answers.min(problems.len() - 1));
         if is_trusted {
-            self.settle(&problems[..guess], false, outputs)?;
-            self.settle(&problems[guess..=guess], false, outputs)?;
+            Box::pin(self.settle(&problems[..guess], false, outputs)).await?;
+            Box::pin(self.settle(&problems[guess..=guess], false, outputs)).await?;
             match self.blamed[1] > blamed {
-                true => self.settle(&problems[guess + 1..], true, outputs)?,
-                false => self.settle_in_parts(&problems[guess + 1..], outputs)?,
+                true => Box::pin(self.settle(&problems[guess + 1..], true, outputs)).await?,
+                false => self.settle_in_parts(&problems[guess + 1..], outputs).await?,
             }
         } else {
-            self.settle_in_parts(problems, outputs)?;
+            self.settle_in_parts(problems, outputs).await?;
         }
         // No part fails, so the program keeps something from one scene to the next, or the machine was busy.
         if self.blamed[1] == blamed
             && outputs.len() == start + problems.len()
-            && let Err((answers, Printed { ending, .. })) = self.attempt(problems)?
+            && let Err((answers, Batch { ending, .. })) = self.attempt(problems).await?
         {
             let words = tr!(
                 "check.only_together",
@@ -247,7 +222,7 @@ impl Program {
             // The steps of its run alone were right, so they must not be blamed.
             outputs[start + guess].transcript = Default::default();
             outputs[start + guess].ending = Some(match ending {
-                Ending::Exited(said) => {
+                Ending::Exited { said, .. } => {
                     Finding::Crash(format!("{words} {}", tr!("check.ended_with", said = said)))
                 }
                 _ => Finding::Hang(words),
@@ -258,57 +233,48 @@ impl Program {
     }
 
     /// In halves, or one by one if that takes less time than waiting for a few more hangs.
-    fn settle_in_parts(
+    async fn settle_in_parts(
         &mut self,
         problems: &[Problem],
         outputs: &mut Vec<Output>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), Untested> {
         let is_quick = self.start_up * (problems.len() as u32) < MAX_LOST;
         let size = if is_quick { 1 } else { problems.len().div_ceil(2).max(1) };
-        problems.chunks(size).try_for_each(|part| self.settle(part, false, outputs))
+        for part in problems.chunks(size) {
+            Box::pin(self.settle(part, false, outputs)).await?;
+        }
+        Ok(())
     }
 
     /// The output for a scene that has broken a batch of its own.
-    fn blame(&mut self, problem: &Problem, printed: Printed) -> Result<Output, Failure> {
+    async fn blame(&mut self, problem: &Problem, printed: Batch) -> Result<Output, Untested> {
         self.blamed = self.blamed.map(|count| count + 1);
         self.has_hung |= matches!(printed.ending, Ending::Hung);
         let mut transcript = Transcript::whole(&printed.text);
         // That answer may be the one for the easy scene.
-        if transcript.is_answered() && matches!(printed.ending, Ending::Exited(_) | Ending::Done) {
-            transcript = Transcript::whole(&self.batch(std::slice::from_ref(problem), false)?.text);
+        if transcript.is_answered() && matches!(printed.ending, Ending::Exited { .. } | Ending::Done) {
+            transcript = Transcript::whole(&self.batch(std::slice::from_ref(problem), false).await?.text);
         }
-        // What C and C++ have not flushed is lost, but an exception loses nothing.
-        let advised = |words: String| match transcript.has_steps()
-            || words.contains("Error:")
-            || words.contains("Exception")
-        {
-            true => words,
-            false => format!("{words} {}", tr!("check.flush")),
-        };
-        let ending = match printed.ending {
-            Ending::Exited(said) => Finding::Crash(advised(tr!("check.crash", said = said))),
-            Ending::Hung => Finding::Hang(advised(tr!("check.hang").into())),
-            _ => Finding::Hang(tr!("check.flood").into()),
-        };
+        let ending = printed.ending.finding(transcript.has_steps() || printed.line.is_some());
         Ok(Output { transcript, ending: Some(ending) })
     }
 }
 
-impl Subject for Program {
-    type Error = Failure;
+impl<H: Host> Subject for Program<'_, H> {
+    type Error = Untested;
 
-    fn run(&mut self, problems: &[Problem]) -> Result<Vec<Output>, Failure> {
+    async fn run(&mut self, problems: &[Problem]) -> Result<Vec<Output>, Untested> {
         let mut outputs: Vec<Output> =
             self.ready.drain(..self.ready.len().min(problems.len())).collect();
         (self.blamed[0], self.lost[0]) = Default::default();
-        self.settle(&problems[outputs.len()..], true, &mut outputs)?;
+        self.settle(&problems[outputs.len()..], true, &mut outputs).await?;
         Ok(outputs)
     }
 
     fn may_shrink(&mut self, failure: usize) -> bool {
         let since =
-            self.shrinking.filter(|it| it.0 == failure).map_or_else(Instant::now, |it| it.1);
+            self.shrinking.filter(|it| it.0 == failure).map_or(self.spent, |it| it.1);
         self.shrinking = Some((failure, since));
-        failure < MAX_SHRUNK && since.elapsed() < SHRINKING[failure.min(1)]
+        failure < MAX_SHRUNK && self.spent - since < SHRINKING[failure.min(1)]
     }
 }

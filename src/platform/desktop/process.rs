@@ -5,40 +5,45 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::checking::log::{Word, line};
+use crate::checking::program::{Batch, Ending, Job, Listener};
 
-/// A scene whose output goes past either of these is taken to go on for ever.
-const MAX_STEPS: usize = 2000;
-const MAX_BYTES: usize = 16 << 20;
 /// Of standard error, for the message about a crash.
 const LAST_BYTES: usize = 4096;
 const POLL: Duration = Duration::from_millis(20);
 
-/// Set by Ctrl+C, which does not reach the program, since that has a process group of its own.
-pub(super) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// Set by Ctrl+C, which does not reach a program, since that has a process group of its own.
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// How many calls of `run` have yet to return.
+static RUNS: AtomicUsize = AtomicUsize::new(0);
 
-pub(super) struct Batch {
-    /// What was printed for each scene that was answered.
-    pub(super) answered: Vec<String>,
-    /// What was printed after that.
-    pub(super) rest: String,
-    pub(super) ending: Ending,
+/// Stops every program, and lets no more start. Otherwise an endless one would outlive this process.
+pub(crate) fn stop_programs() {
+    INTERRUPTED.store(true, Ordering::SeqCst);
+    while RUNS.load(Ordering::SeqCst) > 0 {
+        thread::sleep(POLL);
+    }
 }
 
-pub(super) enum Ending {
-    Done,
-    Hung,
-    Flooded,
-    /// With its exit status, and the gist of what it wrote to standard error.
-    Exited(String),
-    Interrupted,
+pub(crate) fn stop_programs_on_interrupt(then: fn()) {
+    // Without a handler, Ctrl+C still ends this process.
+    let _ = ctrlc::set_handler(move || {
+        stop_programs();
+        then();
+    });
+}
+
+/// What the caller wants of a program that is running.
+pub(super) enum Wish {
+    GoOn,
+    End(Ending),
+    Abandon,
 }
 
 /// Kills the program and its children when it is dropped.
@@ -61,13 +66,20 @@ impl Drop for Running {
     }
 }
 
-/// Gives `input` to the program, and waits for `count` answers, each for at most `patience`.
-pub(super) fn run(
+/// `wish` is given the program's process id, and is asked often. `None` if the run was abandoned.
+pub(super) fn run(command: &[OsString], job: Job, wish: impl FnMut(u32) -> Wish) -> io::Result<Option<Batch>> {
+    RUNS.fetch_add(1, Ordering::SeqCst);
+    let batch = if INTERRUPTED.load(Ordering::SeqCst) { Ok(None) } else { listen(command, job, wish) };
+    RUNS.fetch_sub(1, Ordering::SeqCst);
+    batch
+}
+
+fn listen(
     command: &[OsString],
-    input: String,
-    count: usize,
-    patience: Duration,
-) -> io::Result<Batch> {
+    Job { input, answers, patience, .. }: Job,
+    mut wish: impl FnMut(u32) -> Wish,
+) -> io::Result<Option<Batch>> {
+    let began = Instant::now();
     let mut wrapped = CommandWrap::with_new(located(&command[0]), |program| {
         // Python would otherwise hold its output back, and lose it if it then hangs.
         program.args(&command[1..]).env("PYTHONUNBUFFERED", "1");
@@ -86,38 +98,21 @@ pub(super) fn run(
     thread::spawn(move || stdin.write_all(input.as_bytes()));
     let (lines, errors) = (lines_of(stdout), tail_of(stderr));
 
-    let (mut answered, mut rest) = (Vec::new(), String::new());
-    let (mut steps, mut bytes, mut since) = (0, 0, Instant::now());
+    let (mut listener, mut since, mut said) = (Listener::default(), Instant::now(), None);
+    let last_words = || errors.recv_timeout(10 * POLL).unwrap_or_default();
     let ending = loop {
-        if answered.len() == count {
-            break Ending::Done;
-        } else if INTERRUPTED.load(Ordering::Relaxed) {
-            break Ending::Interrupted;
-        } else if steps > MAX_STEPS || bytes > MAX_BYTES {
-            break Ending::Flooded;
-        } else if since.elapsed() > patience {
-            break Ending::Hung;
+        match (listener.ending(answers), wish(child.0.id())) {
+            (_, Wish::Abandon) => return Ok(None),
+            _ if INTERRUPTED.load(Ordering::SeqCst) => return Ok(None),
+            (Some(ending), _) | (_, Wish::End(ending)) => break ending,
+            _ if since.elapsed() > patience => break Ending::Hung,
+            _ => {}
         }
         match lines.recv_timeout(POLL) {
-            Ok(text) => {
-                let word = line::split(&text).map(|it| it.0);
-                (steps, bytes) =
-                    (steps + usize::from(word == Some(Word::Support)), bytes + text.len());
-                // A line that the program died in the middle of would be misread.
-                if text.ends_with('\n') || word.is_some_and(Word::is_answer) {
-                    rest += &text;
-                }
-                if word.is_some_and(Word::is_answer) {
-                    answered.push(std::mem::take(&mut rest));
-                    (steps, bytes, since) = (0, 0, Instant::now());
-                }
-            }
+            Ok(text) => since = if listener.hear(&text) { Instant::now() } else { since },
             Err(reason) => match child.status()? {
                 Some(status) if reason == RecvTimeoutError::Disconnected => {
-                    let said = errors.recv_timeout(10 * POLL).unwrap_or_default();
-                    break Ending::Exited(
-                        format!("{status}. {}", gist(&said)).trim_end().to_owned(),
-                    );
+                    break Ending::exited(status, status.success(), said.insert(last_words()));
                 }
                 // Its children may still hold the pipe open, and have yet to answer.
                 _ if reason == RecvTimeoutError::Disconnected => {
@@ -127,7 +122,10 @@ pub(super) fn run(
             },
         }
     };
-    Ok(Batch { answered, rest, ending })
+    let took = began.elapsed();
+    drop(child);
+    let errors = said.unwrap_or_else(last_words);
+    Ok(Some(Batch { text: listener.text, errors, ending, line: None, took }))
 }
 
 /// The file that a command's first word means. On Windows, `Command` alone would miss a program in
@@ -165,12 +163,4 @@ fn tail_of(mut pipe: impl Read + Send + 'static) -> Receiver<String> {
         sender.send(String::from_utf8_lossy(&tail).into_owned())
     });
     receiver
-}
-
-/// The line of a traceback that names the error, or else the last.
-fn gist(errors: &str) -> String {
-    let mut lines = errors.lines().map(str::trim).filter(|line| !line.is_empty()).rev();
-    let named = lines.clone().find(|line| line.contains("Error:") || line.contains("Exception"));
-    let line = named.or(lines.next()).unwrap_or_default();
-    line.chars().filter(|c| !c.is_control()).take(300).collect()
 }
