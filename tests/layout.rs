@@ -20,6 +20,7 @@ const APP: &[&str] = &[
     "number_field",
     "dialogs",
     "panels",
+    "live",
     "course",
     "lecture",
     "stage",

@@ -11,6 +11,7 @@ pub mod for_benchmarks;
 mod keyboard;
 mod layout;
 mod lecture;
+mod live;
 mod model;
 mod number_field;
 mod paint;
@@ -24,6 +25,8 @@ mod viewer;
 mod widgets;
 mod window;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use model::live::Source as Watched;
 pub(crate) use viewer::Launch;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use window::launch::run_window;

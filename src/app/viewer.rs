@@ -7,9 +7,9 @@ use egui::Context;
 use super::dialogs::Dialogs;
 use super::keyboard::{Keyboard, shortcuts};
 use super::lecture::{self, Mouse};
-use super::model::{Activity, Command, Commands, CourseCommand, Model};
+use super::model::{Activity, Command, Commands, CourseCommand, LiveCommand, Model};
 use super::stage::Stage;
-use super::{course, dialogs, layout, number_field, panels, style, widgets};
+use super::{course, dialogs, layout, live, number_field, panels, style, widgets};
 use crate::lesson::Lesson;
 use crate::platform::{self, Opened};
 use crate::scene::ViewChoice;
@@ -26,6 +26,8 @@ pub(crate) struct Launch {
     pub(crate) choice: ViewChoice,
     /// The scene that `choice` is meant for has yet to be read.
     pub(crate) scene_follows: bool,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) watched: Option<super::model::live::Source>,
 }
 
 pub(super) struct App {
@@ -47,6 +49,12 @@ impl App {
         app.apply(Command::ChooseView { choice: launch.choice, later: launch.scene_follows });
         if let Some(lesson) = launch.lesson {
             app.apply(CourseCommand::Open(lesson));
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(source) = launch.watched {
+            app.apply(LiveCommand::Source(super::model::live::source::SourceCommand::Watch(
+                source,
+            )));
         }
         app
     }
@@ -75,6 +83,7 @@ impl App {
             self.take_pointer(ctx);
         }
         self.take_keys(ctx, in_number_field);
+        self.apply(LiveCommand::Room(live::has_room(ctx)));
         self.apply(Command::AdvanceTo(now));
 
         if !self.model.mode.is_presenting() {
@@ -91,7 +100,8 @@ impl App {
         }
         self.run(ctx, |app, commands| app.stage.show(ctx, &app.model, commands));
         self.run(ctx, |app, commands| lecture::overlay(ctx, &app.model, commands, &app.mouse));
-        if let Some([_, k_pane]) = self.stage.panes {
+        if let Some(panes @ [_, k_pane]) = self.stage.panes {
+            live::mark_if_old(ctx, &self.model, panes);
             self.run(ctx, |app, commands| course::offer_tour(ctx, &app.model, commands, k_pane));
         }
         self.show(ctx, panels::help);
@@ -100,6 +110,7 @@ impl App {
             app.dialogs.show(ctx, &app.model, commands);
             panels::toast(ctx, &app.model, commands, app.stage.panes);
         });
+        self.show(ctx, live::end_frame);
         widgets::focus_ring(ctx);
         number_field::show_message(ctx);
         self.keyboard.end_frame(ctx);
@@ -147,10 +158,15 @@ impl App {
 
     /// The panels round the stage. Each takes its room from what the earlier ones have left.
     fn panels(&self, ctx: &Context) -> &'static [Panel] {
+        let is_live = self.model.live().is_some() && !layout::is_compact(ctx);
         match self.model.mode.activity {
             _ if self.model.mode.is_presenting() => &[lecture::panels],
+            Activity::Reading(_) if is_live => {
+                &[live::panel, course::panel, live::banner, panels::bottom]
+            }
             Activity::Reading(_) => &[course::panel, course::caption],
             _ if layout::is_compact(ctx) => &[panels::compact::dock],
+            _ if is_live => &[live::panel, live::banner, panels::bottom],
             _ => &[panels::side, panels::bottom],
         }
     }

@@ -222,3 +222,13 @@ pub(super) fn submenu(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) {
         add(ui);
     });
 }
+
+/// An age needs no time zone, and reads the same in every country.
+pub(super) fn ago(seconds: u64) -> String {
+    match seconds / 60 {
+        0 => tr!("files.recover.just_now").into(),
+        minutes @ ..120 => tr!("files.recover.minutes_ago", count = minutes),
+        minutes @ ..2880 => tr!("files.recover.hours_ago", count = minutes / 60),
+        minutes => tr!("files.recover.days_ago", count = minutes / 1440),
+    }
+}

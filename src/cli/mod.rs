@@ -10,6 +10,7 @@ mod render;
 mod starter;
 mod subject;
 mod test;
+mod watch;
 
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -62,6 +63,8 @@ enum Command {
     Check(check::Arguments),
     #[command(about = tr!("check.help.test"))]
     Test(test::Arguments),
+    #[command(about = tr!("live.help.watch"))]
+    Watch(watch::Arguments),
     #[command(about = tr!("check.help.starter"))]
     Starter(starter::Arguments),
     #[command(about = tr!("homework.help.homework"))]
@@ -183,7 +186,10 @@ fn parse() -> Result<Arguments, Failure> {
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
     // The viewer, `render` and `homework` draw their words, and first look for a font.
-    if !matches!(arguments.command, None | Some(Command::Render(_) | Command::Homework(_))) {
+    if !matches!(
+        arguments.command,
+        None | Some(Command::Watch(_) | Command::Render(_) | Command::Homework(_))
+    ) {
         arguments.lang.unwrap_or_default().make_current();
     }
     match arguments.command {
@@ -199,6 +205,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
                 present: arguments.present,
                 choice: arguments.choice.get(),
                 scene_follows,
+                watched: None,
             };
             crate::app::run_window(launch, source).map_err(Failure::Other)
         }
@@ -215,6 +222,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Frames(frames)) => print(&frames::list(&frames)?),
         Some(Command::Check(check)) => check::run(&check),
         Some(Command::Test(test)) => test::run(&test),
+        Some(Command::Watch(watch)) => watch::run(watch, arguments.lang),
         Some(Command::Starter(starter)) => starter::run(&starter),
         Some(Command::Homework(it)) => homework::run(&it, arguments.lang.unwrap_or_default()),
         Some(Command::Mark(mark)) => mark::run(&mark),

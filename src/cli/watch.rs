@@ -28,8 +28,10 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, language: Option<Language>) -> Result<(), Failure> {
     let watched = Watched::new(arguments.program, arguments.task);
-    let in_space = (watched.dimension == Some(Dimension::Three)).then(|| examples::OPENING[1].into());
-    let scene = arguments.scene.or(in_space).as_deref().map(platform::open_for_window).transpose()?;
+    let in_space =
+        (watched.dimension == Some(Dimension::Three)).then(|| examples::OPENING[1].into());
+    let scene =
+        arguments.scene.or(in_space).as_deref().map(platform::open_for_window).transpose()?;
     let (opened, source) = scene.unwrap_or_default();
     let lesson = arguments.lesson.as_deref().map(platform::open_lesson).transpose()?;
     platform::stop_programs_on_interrupt(|| std::process::exit(INTERRUPTED));

@@ -52,7 +52,7 @@ impl Page {
             if !self.read_as(&self.setting, runner, is_sound) {
                 doubts.push(tr!("course.doubt.answer", page = number));
             }
-        } else if self.task.is_some() && !self.accepts(&solution, runner) {
+        } else if self.has_goal() && !self.accepts(&solution, runner) {
             doubts.push(tr!("course.doubt.unsolved", page = number));
         }
         for (setting, attempt) in self.wrong_attempts().zip(1..) {

@@ -27,6 +27,8 @@ pub(crate) use quantity::Reading;
 pub(crate) use question::{Question, Reply};
 pub(crate) use read::MAX_BYTES;
 
+use crate::checking::starter;
+use crate::checking::suite::Part;
 use std::path::PathBuf;
 
 use crate::figure::{Property, Staging};
@@ -102,10 +104,20 @@ pub(crate) struct Task {
     pub(crate) done: Words,
     /// If there is one, the task has no goal.
     pub(crate) question: Option<Question>,
+    /// Nor has it one with this.
+    code: Option<CodeTask>,
     goal: Vec<Condition>,
     solution: Change,
     /// Attempts that the page must refuse.
     wrong: Vec<Change>,
+}
+
+/// What the reader's own program must do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CodeTask {
+    pub(crate) part: Part,
+    /// The task of its starter.
+    pub(crate) program: starter::Task,
 }
 
 /// A piece of the sandbox's side panel that a page can borrow.
@@ -173,6 +185,15 @@ impl Page {
         self.task.as_ref()?.question.as_ref()
     }
 
+    pub(crate) fn code_task(&self) -> Option<CodeTask> {
+        self.task.as_ref()?.code
+    }
+
+    /// Whether its task is solved by changing the scene.
+    pub(crate) fn has_goal(&self) -> bool {
+        self.task.as_ref().is_some_and(|task| task.question.is_none() && task.code.is_none())
+    }
+
     /// The frames to step through; at least one. A drag can take away all that were asked for.
     pub(crate) fn frames(&self, timeline: &Timeline) -> Vec<Frame> {
         let frames = timeline.between(self.steps);
@@ -208,6 +229,8 @@ impl Page {
 
 impl Task {
     pub(crate) fn is_solved(&self, reading: &Reading<'_>) -> bool {
-        self.question.is_none() && self.goal.iter().all(|condition| condition.holds(reading))
+        self.question.is_none()
+            && self.code.is_none()
+            && self.goal.iter().all(|condition| condition.holds(reading))
     }
 }

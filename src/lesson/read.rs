@@ -10,6 +10,8 @@ use super::question::{self, Question};
 use super::{
     FormerPage, Lesson, LessonError, Page, Setting, Task, Tool, Words, markup, permissions,
 };
+use crate::checking::starter;
+use crate::checking::suite::Part;
 use crate::figure::Pane;
 use crate::geometry::Dimension;
 use crate::methods;
@@ -178,6 +180,9 @@ fn task(field: &Field<'_>, dimension: Dimension) -> Read<Task> {
             "ask", "done", "answer", "choices", "marks", "marks_in", "hint", "mistakes",
         ])?);
     }
+    if field.peek("passes").is_some() {
+        return code_task(&field.table(&["ask", "done", "passes", "program"])?);
+    }
     let table = field.table(&["ask", "done", "goal", "solution", "wrong"])?;
     table.need("goal")?;
     let wrong = table.optional("wrong", |field| field.list(Expected::Tables, MAX_ITEMS))?;
@@ -185,9 +190,31 @@ fn task(field: &Field<'_>, dimension: Dimension) -> Read<Task> {
         ask: words(&table.need("ask")?, markup::prose)?,
         done: words(&table.need("done")?, markup::prose)?,
         question: None,
+        code: None,
         goal: each(&table, "goal", Condition::read)?,
         solution: Change::read(&table.need("solution")?, dimension)?,
         wrong: wrong.iter().flatten().map(|it| Change::read(it, dimension)).collect::<Read<_>>()?,
+    })
+}
+
+fn code_task(table: &Table<'_>) -> Read<Task> {
+    let (passes, named) =
+        (table.need("passes")?, table.optional("program", |it| it.choice(&starter::Task::NAMES))?);
+    let program = named.unwrap_or(starter::Task::Distance);
+    let possible = [
+        Part::all(Some(program), &[Dimension::Two, Dimension::Three]),
+        vec![Part::Disc, Part::Placed],
+    ]
+    .concat();
+    let names: Vec<_> = Part::NAMES.into_iter().filter(|it| possible.contains(&it.1)).collect();
+    Ok(Task {
+        ask: words(&table.need("ask")?, markup::prose)?,
+        done: words(&table.need("done")?, markup::prose)?,
+        question: None,
+        code: Some(super::CodeTask { part: passes.choice(&names)?, program }),
+        goal: Vec::new(),
+        solution: Change::default(),
+        wrong: Vec::new(),
     })
 }
 
@@ -223,6 +250,7 @@ fn question(table: &Table<'_>) -> Read<Task> {
         ask,
         done,
         question: Some(question),
+        code: None,
         goal: Vec::new(),
         solution: Change::default(),
         wrong: Vec::new(),

@@ -68,7 +68,7 @@ fn every_task_says_what_may_change_and_has_a_wrong_attempt_that_only_its_goal_re
             assert!(page.may_change == Some(Vec::new()), "{name}");
             assert!(question.hint.is_some() && !question.mistakes.is_empty(), "{name}");
             questions += 1;
-        } else if page.task.is_some() {
+        } else if page.has_goal() {
             assert!(page.may_change.is_some() && page.wrong_attempts().count() >= 2, "{name}");
             assert!(page.wrong_attempts().any(|it| page.allows(&page.setting, &it)), "{name}");
             tasks += 1;

@@ -75,6 +75,7 @@ pub(crate) use named_figure::NamedFigure;
 pub(crate) use quantity::{Unit, Value};
 pub(crate) use question::Question;
 pub(crate) use readout::Readouts;
+pub(crate) use replay::playback_of;
 pub(crate) use report::Report;
 pub(crate) use run::{Run, RunFrame, Runner};
 pub(crate) use source::Source;
@@ -85,6 +86,9 @@ use crate::scene::{Scene, SceneError, StepName, View, ViewNames};
 
 /// The method that a scene opens with unless it names another.
 pub(crate) const DEFAULT: &dyn Method = METHODS[0];
+
+/// The method of a run that is given to the app, and comes from no scene.
+pub(crate) const GIVEN: &dyn Method = &replay::Replay::Log;
 
 /// The method with this name, in its usual spelling.
 pub(crate) fn named(name: &str) -> Option<&'static dyn Method> {

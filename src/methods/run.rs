@@ -36,6 +36,7 @@ pub(crate) struct Run {
 pub(crate) struct Runner {
     analyses: AnalysisCache,
     last: Option<Rc<Run>>,
+    last_given: Option<Rc<Run>>,
 }
 
 /// One frame of a run.
@@ -74,6 +75,26 @@ impl Runner {
         let (timeline, default) = (Timeline { method, frames: playback.frames() }, OnceCell::new());
         let run = Run { method, analysis, timeline, refusal, playback, scene, default };
         self.last.insert(Rc::new(run)).clone()
+    }
+
+    /// Another program's `playback` on the shapes of `scene`, whatever method its view names.
+    pub(crate) fn run_given(
+        &mut self,
+        pace: Pace,
+        scene: &Scene,
+        playback: &Rc<dyn Playback>,
+    ) -> Rc<Run> {
+        let (method, analysis) = (super::GIVEN, self.analyses.analyse_at(pace, scene, None));
+        self.last_given.take_if(|last| {
+            !Rc::ptr_eq(&last.analysis, &analysis) || !Rc::ptr_eq(&last.playback, playback)
+        });
+        let run = || {
+            let (timeline, default) =
+                (Timeline { method, frames: playback.frames() }, OnceCell::new());
+            let (playback, scene) = (playback.clone(), scene.without_viewpoint());
+            Rc::new(Run { method, analysis, timeline, refusal: None, playback, scene, default })
+        };
+        self.last_given.get_or_insert_with(run).clone()
     }
 }
 

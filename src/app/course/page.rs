@@ -1,6 +1,7 @@
 //! A page's text, formulas and task.
 
 use crate::app::model::DialogCommand;
+use crate::app::model::LiveCommand;
 use egui::{
     Align, Align2, Layout, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui,
     UiBuilder, vec2,
@@ -157,16 +158,24 @@ pub(super) fn task(
     if solved || model.mode.is_presenting() {
         return None;
     }
+    let (name, hint, command) = match model.mode.page()?.page().code_task() {
+        None => (tr!("course.show"), tr!("course.show_hint"), CourseCommand::ShowSolution.into()),
+        Some(_) if model.wanted_live().is_some() => return None,
+        Some(_) if model.can_go_live() => {
+            (tr!("live.open_editor"), tr!("live.menu"), LiveCommand::Open.into())
+        }
+        Some(_) => (
+            tr!("live.how_to_check"),
+            tr!("live.menu"),
+            Command::Notify(tr!("live.needs_watch").into()),
+        ),
+    };
     let from_right = Layout::right_to_left(Align::Center);
     let mut corner = ui.new_child(UiBuilder::new().max_rect(head).layout(from_right));
     // Even under a finger it must stay clear of the words below.
     corner.spacing_mut().interact_size.y = head.height();
     corner.spacing_mut().button_padding.y = 4.0;
-    let button = corner.button(RichText::new(tr!("course.show")).size(12.5));
-    button
-        .on_hover_text(tr!("course.show_hint"))
-        .clicked()
-        .then_some(Command::Course(CourseCommand::ShowSolution))
+    corner.button(RichText::new(name).size(12.5)).on_hover_text(hint).clicked().then_some(command)
 }
 
 pub(super) fn term_at(block: &Block, at: Pos2) -> Option<&'static Term> {

@@ -26,7 +26,12 @@ fn each_task(check: impl FnMut(&mut Driver, &str, &Page)) {
 pub(super) fn each_task_with(mut driver: Driver, mut check: impl FnMut(&mut Driver, &str, &Page)) {
     driver.reduce_motion();
     for lesson in built_in::all().iter() {
-        for (index, page) in lesson.pages.iter().enumerate().filter(|it| it.1.task.is_some()) {
+        for (index, page) in lesson
+            .pages
+            .iter()
+            .enumerate()
+            .filter(|it| it.1.task.is_some() && it.1.code_task().is_none())
+        {
             driver.open_lesson_page(lesson.name.unwrap(), index);
             driver.frame(0.01, Vec::new());
             check(&mut driver, &format!("{}/{}", lesson.name.unwrap(), index + 1), page);

@@ -73,6 +73,9 @@ impl Form for TestProgram {
             let pressed = [self.starter(ui), self.scenes(ui), self.output(ui)];
             asked = asked.take().or(pressed.into_iter().flatten().next());
             dialog::remark(ui, tr!("replay.test.note"), Ink::Muted);
+            if !model.can_go_live() {
+                dialog::remark(ui, tr!("live.test_intro"), Ink::Muted);
+            }
             Next::Stay
         });
         if asked.is_some() || self.0 != Choices::of(model) {

@@ -29,7 +29,10 @@ pub(super) fn show(ui: &mut Ui, model: &Model, live: &Live, commands: &mut Comma
         });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let width = ui.available_width();
-            widgets::block(ui, &CODE.within(width).plain(&live.source.command_line(model.dimension())));
+            widgets::block(
+                ui,
+                &CODE.within(width).plain(&live.source.command_line(model.dimension())),
+            );
             let (files, keys) = (live.source.watched_files(), widgets::keys("Ctrl+Enter"));
             let when = match files.is_empty() {
                 true => tr!("live.no_files", keys = keys),
@@ -41,7 +44,12 @@ pub(super) fn show(ui: &mut Ui, model: &Model, live: &Live, commands: &mut Comma
             }
             parts::show(ui, model, live, commands);
             parts::cause(ui, live);
-            super::output(ui, live, live.current.trial().map_or("", |trial| &trial.errors), f32::INFINITY);
+            super::output(
+                ui,
+                live,
+                live.current.trial().map_or("", |trial| &trial.errors),
+                f32::INFINITY,
+            );
         });
     });
 }

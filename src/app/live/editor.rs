@@ -2,15 +2,17 @@
 
 use super::overlay;
 
-use egui::{Align, Align2, Area, Context, Frame, Id, Layout, Margin, ProgressBar, TopBottomPanel, Ui, vec2};
+use egui::{
+    Align, Align2, Area, Context, Frame, Id, Layout, Margin, ProgressBar, TopBottomPanel, Ui, vec2,
+};
 
 use super::parts;
+use crate::app::layout;
 use crate::app::model::live::source::{SourceCommand, languages};
 use crate::app::model::live::{Live, Source};
 use crate::app::model::{Commands, LiveCommand, Model};
 use crate::app::paint::colour;
 use crate::app::widgets::{self, BODY};
-use crate::app::layout;
 use crate::checking::starter::{self, Task};
 use crate::platform::{self, editor, editor::Loading};
 use crate::text::{Ink, Type, tr};
@@ -32,7 +34,8 @@ pub(super) fn show(ui: &mut Ui, model: &Model, live: &Live, commands: &mut Comma
     let frame = frame.inner_margin(Margin { left: 14, right: 10, top: 0, bottom: 10 });
     TopBottomPanel::bottom("parts").frame(frame).show_inside(ui, |ui| {
         // An error has its message at its line.
-        let errors = live.current.trial().filter(|trial| trial.failed.is_none() || trial.line.is_none());
+        let errors =
+            live.current.trial().filter(|trial| trial.failed.is_none() || trial.line.is_none());
         super::output(ui, live, errors.map_or("", |trial| &trial.errors), 84.0);
         parts::cause(ui, live);
         parts::show(ui, model, live, commands);
@@ -45,8 +48,14 @@ pub(super) fn show(ui: &mut Ui, model: &Model, live: &Live, commands: &mut Comma
 fn buttons(ui: &mut Ui, model: &Model, source: &Source, commands: &mut Commands) {
     let (language, task) = (source.code.language, source.code.task);
     let task_title = |task: Task| tr!(&format!("replay.test.{}", task.name()));
-    let mut item = |ui: &mut Ui, name: &str, is_chosen: bool, command: &dyn Fn() -> SourceCommand| {
-        if ui.add(egui::Button::new(name).selected(is_chosen).wrap_mode(egui::TextWrapMode::Extend)).clicked() {
+    let mut item = |ui: &mut Ui,
+                    name: &str,
+                    is_chosen: bool,
+                    command: &dyn Fn() -> SourceCommand| {
+        if ui
+            .add(egui::Button::new(name).selected(is_chosen).wrap_mode(egui::TextWrapMode::Extend))
+            .clicked()
+        {
             commands.push(command());
             ui.close_menu();
         }
@@ -54,20 +63,26 @@ fn buttons(ui: &mut Ui, model: &Model, source: &Source, commands: &mut Commands)
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.menu_button(format!("{} ⏷", language.title), |ui| {
         for other in languages() {
-            item(ui, other.title, other.name == language.name, &|| SourceCommand::Choose(other, task));
+            item(ui, other.title, other.name == language.name, &|| {
+                SourceCommand::Choose(other, task)
+            });
         }
     });
     // A lesson's page is about one task.
     if !model.in_lesson() {
         ui.menu_button(format!("{} ⏷", task_title(task)), |ui| {
             for (_, other) in Task::NAMES {
-                item(ui, task_title(other), other == task, &|| SourceCommand::Choose(language, other));
+                item(ui, task_title(other), other == task, &|| {
+                    SourceCommand::Choose(language, other)
+                });
             }
         });
     }
     ui.menu_button(format!("{} ⏷", tr!("live.versions")), |ui| {
         for (key, solution) in [("live.start_again", false), ("live.solution", true)] {
-            item(ui, tr!(key), false, &|| SourceCommand::Replace(starter::text(language, task, solution)));
+            item(ui, tr!(key), false, &|| {
+                SourceCommand::Replace(starter::text(language, task, solution))
+            });
         }
         let earlier = source.code.earlier();
         if !earlier.is_empty() {
@@ -75,7 +90,11 @@ fn buttons(ui: &mut Ui, model: &Model, source: &Source, commands: &mut Commands)
         }
         egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
             for (time, text) in earlier {
-                let name = tr!("live.version", age = age(time), lines = text.lines().count());
+                let name = tr!(
+                    "live.version",
+                    age = widgets::ago(platform::now().saturating_sub(time)),
+                    lines = text.lines().count()
+                );
                 item(ui, &name, false, &|| SourceCommand::Replace(text.clone()));
             }
         });
@@ -85,17 +104,10 @@ fn buttons(ui: &mut Ui, model: &Model, source: &Source, commands: &mut Commands)
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| super::close_button(ui, commands));
 }
 
-fn age(time: u64) -> String {
-    match platform::now().saturating_sub(time) / 60 {
-        minutes @ ..120 => tr!("live.minutes_ago", count = minutes),
-        minutes @ ..2880 => tr!("live.hours_ago", count = minutes / 60),
-        minutes => tr!("live.days_ago", count = minutes / 1440),
-    }
-}
-
 /// How far the language has loaded, and whether the text is stored.
 fn state(ui: &mut Ui, source: &Source, commands: &mut Commands) {
-    let (language, warning) = (source.code.language.title, BODY.inked(Ink::V).within(ui.available_width()));
+    let (language, warning) =
+        (source.code.language.title, BODY.inked(Ink::V).within(ui.available_width()));
     match source.loading() {
         Loading::Ready => {}
         Loading::Share(share) => {
@@ -128,7 +140,9 @@ pub(in crate::app) fn end_frame(ctx: &Context, model: &Model, commands: &mut Com
         Some("download") => commands.push(SourceCommand::Download),
         _ => {}
     }
-    if let Some(live) = model.wanted_live().filter(|_| !has_room(ctx) && !model.mode.is_presenting()) {
+    if let Some(live) =
+        model.wanted_live().filter(|_| !has_room(ctx) && !model.mode.is_presenting())
+    {
         no_room(ctx, &live.source, commands);
     }
 }
@@ -138,10 +152,19 @@ fn no_room(ctx: &Context, source: &Source, commands: &mut Commands) {
     Area::new(Id::new("no room")).anchor(Align2::CENTER_TOP, vec2(0.0, 70.0)).show(ctx, |ui| {
         Frame::popup(ui.style()).inner_margin(16).show(ui, |ui| {
             ui.set_width(width);
-            widgets::block(ui, &Type::new(15.0, Ink::Text).within(width).plain(tr!("live.no_room")));
+            widgets::block(
+                ui,
+                &Type::new(15.0, Ink::Text).within(width).plain(tr!("live.no_room")),
+            );
             ui.add_space(6.0);
             ui.horizontal_wrapped(|ui| {
-                if ui.add(super::dark_button(&tr!("live.download_file", file = source.code.language.file))).clicked() {
+                if ui
+                    .add(super::dark_button(&tr!(
+                        "live.download_file",
+                        file = source.code.language.file
+                    )))
+                    .clicked()
+                {
                     commands.push(SourceCommand::Download);
                 }
                 if ui.button(tr!("menu.dismiss")).clicked() {

@@ -28,12 +28,19 @@ const CODE: Type = Type::new(12.5, Ink::Text).code();
 
 pub(super) fn panel(ctx: &Context, model: &Model, commands: &mut Commands) {
     let Some(live) = model.live() else { return };
-    let (side, frame) = (SidePanel::left("program").resizable(false), layout::panel_frame(Margin::ZERO));
-    side.exact_width(source::width(ctx, model)).frame(frame).show(ctx, |ui| source::show(ui, model, live, commands));
+    let (side, frame) =
+        (SidePanel::left("program").resizable(false), layout::panel_frame(Margin::ZERO));
+    side.exact_width(source::width(ctx, model))
+        .frame(frame)
+        .show(ctx, |ui| source::show(ui, model, live, commands));
 }
 
 fn close_button(ui: &mut Ui, commands: &mut Commands) {
-    if ui.add(Button::new("×").frame(false).min_size([24.0; 2].into())).on_hover_text(tr!("live.close")).clicked() {
+    if ui
+        .add(Button::new("×").frame(false).min_size([24.0; 2].into()))
+        .on_hover_text(tr!("live.close"))
+        .clicked()
+    {
         commands.push(LiveCommand::Close);
     }
 }
@@ -49,7 +56,8 @@ fn output(ui: &mut Ui, live: &Live, errors: &str, height: f32) {
         return;
     }
     widgets::heading(ui, tr!("live.output"));
-    let scroll = ScrollArea::vertical().id_salt("output").max_height(height).min_scrolled_height(0.0);
+    let scroll =
+        ScrollArea::vertical().id_salt("output").max_height(height).min_scrolled_height(0.0);
     scroll.auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let style = CODE.within(ui.available_width() - 12.0);

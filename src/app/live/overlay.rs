@@ -27,7 +27,17 @@ const INKS: [(&str, Ink); 11] = [
 ];
 /// The editor's own words, which it knows in English.
 const PHRASES: [&str; 11] = [
-    "Your program", "Find", "Replace", "next", "previous", "all", "match case", "regexp", "by word", "replace", "replace all",
+    "Your program",
+    "Find",
+    "Replace",
+    "next",
+    "previous",
+    "all",
+    "match case",
+    "regexp",
+    "by word",
+    "replace",
+    "replace all",
 ];
 
 fn id() -> Id {
@@ -41,18 +51,26 @@ pub(super) fn reserve(ctx: &Context, place: Rect) {
 /// Hides the editor unless a place has been reserved in this frame.
 pub(super) fn place(ctx: &Context, model: &Model) {
     let place = ctx.data_mut(|data| data.remove_temp::<Option<Rect>>(id())).flatten();
-    let (Some(place), Some(live)) = (place, model.live()) else { return editor::place(&Value::Null) };
+    let (Some(place), Some(live)) = (place, model.live()) else {
+        return editor::place(&Value::Null);
+    };
     let screen = ctx.screen_rect().size();
-    let shares = |it: Rect| [it.left() / screen.x, it.top() / screen.y, it.width() / screen.x, it.height() / screen.y];
+    let shares = |it: Rect| {
+        [it.left() / screen.x, it.top() / screen.y, it.width() / screen.x, it.height() / screen.y]
+    };
     let (covers, is_modal) = ctx.memory(|memory| {
-        let layers = memory.layer_ids().filter(|it| it.order > Order::Background && memory.areas().is_visible(it));
-        let covers: Vec<_> = layers.filter_map(|it| Some((it.order, memory.area_rect(it.id)?))).collect();
+        let layers = memory
+            .layer_ids()
+            .filter(|it| it.order > Order::Background && memory.areas().is_visible(it));
+        let covers: Vec<_> =
+            layers.filter_map(|it| Some((it.order, memory.area_rect(it.id)?))).collect();
         (covers, memory.top_modal_layer().is_some())
     });
     let uncovered = covers.iter().fold(vec![place], |pieces, cover| {
         pieces.into_iter().flat_map(|piece| without(piece, cover.1)).collect()
     });
-    let colours: Map<_, _> = INKS.iter().map(|&(name, ink)| (name.into(), colour(ink).to_hex().into())).collect();
+    let colours: Map<_, _> =
+        INKS.iter().map(|&(name, ink)| (name.into(), colour(ink).to_hex().into())).collect();
     let phrase = |phrase: &&str| (phrase.to_string(), tr!(&format!("live.editor.{phrase}")).into());
     editor::place(&json!({
         "box": shares(place),
@@ -84,6 +102,11 @@ fn without(piece: Rect, hole: Rect) -> Vec<Rect> {
         return vec![piece];
     }
     let band = Rect::from_x_y_ranges(piece.x_range(), hole.y_range());
-    let all = [piece.with_max_y(hole.top()), piece.with_min_y(hole.bottom()), band.with_max_x(hole.left()), band.with_min_x(hole.right())];
+    let all = [
+        piece.with_max_y(hole.top()),
+        piece.with_min_y(hole.bottom()),
+        band.with_max_x(hole.left()),
+        band.with_min_x(hole.right()),
+    ];
     all.into_iter().filter(Rect::is_positive).collect()
 }

@@ -29,15 +29,27 @@ pub(super) fn show(ui: &mut Ui, model: &Model, live: &Live, commands: &mut Comma
             }
         };
         match live.progress.is_testing() {
-            true => add(Button::new(tr!("live.stop")), tr!("live.test_hint"), LiveCommand::StopTest),
-            false => add(super::dark_button(tr!("live.test")), tr!("live.test_hint"), LiveCommand::Test),
+            true => {
+                add(Button::new(tr!("live.stop")), tr!("live.test_hint"), LiveCommand::StopTest)
+            }
+            false => {
+                add(super::dark_button(tr!("live.test")), tr!("live.test_hint"), LiveCommand::Test)
+            }
         }
         let Some((part, failure)) = failure else { return };
         if failure.scene.is_some() && !failure.is_unwritten {
-            add(Button::new(tr!("live.show_failure")), &failure.message, LiveCommand::ShowFailure(part));
+            add(
+                Button::new(tr!("live.show_failure")),
+                &failure.message,
+                LiveCommand::ShowFailure(part),
+            );
         }
         if model.has_lesson_on(part) {
-            add(Button::new(tr!("live.lesson")), tr!("live.lesson_hint"), LiveCommand::ShowLesson(part));
+            add(
+                Button::new(tr!("live.lesson")),
+                tr!("live.lesson_hint"),
+                LiveCommand::ShowLesson(part),
+            );
         }
     });
 }
@@ -45,18 +57,28 @@ pub(super) fn show(ui: &mut Ui, model: &Model, live: &Live, commands: &mut Comma
 fn row(ui: &mut Ui, commands: &mut Commands, row: &Row<'_>) {
     let failure = if let Some(State::Fails(failure)) = row.state { Some(failure) } else { None };
     let has_scene = failure.is_some_and(|it| it.scene.is_some());
-    let (place, response) = widgets::row(ui, ROW, if has_scene { Sense::CLICK } else { Sense::hover() });
+    let (place, response) =
+        widgets::row(ui, ROW, if has_scene { Sense::CLICK } else { Sense::hover() });
     if let Some([done, all]) = row.done {
-        let bar = Rect::from_min_size(place.min, vec2(place.width() * done as f32 / all as f32, ROW));
+        let bar =
+            Rect::from_min_size(place.min, vec2(place.width() * done as f32 / all as f32, ROW));
         ui.painter().rect_filled(bar, 4.0, tint(Ink::A, 0.14));
     }
     let ink = |ink: Ink| if row.is_old { Ink::K } else { ink };
-    let sign = |sign: &str, colour: Ink| widgets::in_row(ui, place, 1.0, &Type::new(14.0, ink(colour)).bold().plain(sign));
+    let sign = |sign: &str, colour: Ink| {
+        widgets::in_row(ui, place, 1.0, &Type::new(14.0, ink(colour)).bold().plain(sign))
+    };
     match (row.state, failure) {
         (Some(State::Works), _) => sign("✓", Ink::Simplex),
         (_, Some(failure)) if failure.is_unwritten => sign("→", Ink::Eta),
         (_, Some(_)) => sign("×", Ink::V),
-        _ => _ = ui.painter().circle_stroke(place.left_center() + vec2(7.0, 0.0), 4.0, Stroke::new(1.4, colour(Ink::K))),
+        _ => {
+            _ = ui.painter().circle_stroke(
+                place.left_center() + vec2(7.0, 0.0),
+                4.0,
+                Stroke::new(1.4, colour(Ink::K)),
+            )
+        }
     }
     let title = BODY.prose(row.part.title());
     widgets::in_row(ui, place, 22.0, &title);
@@ -72,8 +94,12 @@ fn row(ui: &mut Ui, commands: &mut Commands, row: &Row<'_>) {
 
 /// The likely cause of the fault in the run on these shapes.
 pub(super) fn cause(ui: &mut Ui, live: &Live) {
-    let Some(bug) = live.current.trial().and_then(|trial| trial.judgement.fault.as_ref()?.cause) else { return };
+    let Some(bug) = live.current.trial().and_then(|trial| trial.judgement.fault.as_ref()?.cause)
+    else {
+        return;
+    };
     widgets::heading(ui, tr!("replay.cause"));
-    let text = format!("**{}** {}", tr!("replay.cause_title", title = bug.title()), bug.explanation());
+    let text =
+        format!("**{}** {}", tr!("replay.cause_title", title = bug.title()), bug.explanation());
     widgets::block(ui, &BODY.within(ui.available_width()).prose(&text));
 }

@@ -26,6 +26,7 @@ impl Model {
                 if self.workspace.play(now) {
                     self.show_answer_if_reached();
                 }
+                self.follow_live(now);
                 self.follow_page(now);
                 self.follow_practice();
                 self.follow_lecture();
@@ -103,6 +104,7 @@ impl Model {
             Command::File(command) => files::apply(self, command),
             Command::Dialog(command) => dialogs::apply(self, command),
             Command::Check(command) => checking::apply(self, command),
+            Command::Live(command) => self.apply_live(command),
             Command::Homework(command) => homework::apply(self, command),
         }
     }

@@ -100,6 +100,7 @@ pub(crate) enum Command {
     File(FileCommand),
     Dialog(DialogCommand),
     Check(CheckCommand),
+    Live(super::LiveCommand),
     Homework(HomeworkCommand),
 }
 

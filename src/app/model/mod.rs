@@ -11,6 +11,7 @@ pub(super) mod homework;
 mod interface;
 pub(super) mod job;
 mod lecture;
+pub(super) mod live;
 mod messages;
 mod mode;
 mod outline;
@@ -32,6 +33,7 @@ pub(super) use files::FileCommand;
 pub(super) use homework::HomeworkCommand;
 pub(super) use interface::Tab;
 pub(super) use lecture::{Cursor, Lecture, LectureCommand, Text, Tool};
+pub(super) use live::LiveCommand;
 pub(super) use mode::Activity;
 pub(super) use outline::{Outline, OutlineCommand};
 pub(super) use practice::{Asked, PracticeCommand, Reply};
@@ -57,6 +59,8 @@ pub(crate) struct Model {
     pub(crate) slides: slides::Slides,
     pub(crate) files: files::Files,
     checking: checking::Checking,
+    /// Once the user has asked for their own program to be run.
+    live: Option<live::Live>,
 }
 
 impl Model {
@@ -82,6 +86,7 @@ impl Model {
             slides,
             files,
             checking,
+            live: None,
         }
     }
 
@@ -90,6 +95,7 @@ impl Model {
         self.player.is_playing()
             || self.mode.page().is_some_and(OpenPage::is_playing_solution)
             || self.dialogs.is_working()
+            || self.waits_for_program()
     }
 }
 

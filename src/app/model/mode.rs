@@ -85,6 +85,7 @@ impl Model {
         }
         let scene = self.mode.page().map(|open| open.page().setting.scene.clone());
         self.workspace.documents.set_page(scene);
+        self.workspace.cache.given = None;
         self.start_afresh(subject);
     }
 
@@ -111,6 +112,7 @@ impl Model {
     }
 
     pub(super) fn set_method(&mut self, method: &'static dyn Method) {
+        self.close_live();
         // A lesson's page is written for its own method.
         self.take_page_to_sandbox();
         self.workspace.set_method(method);

@@ -23,14 +23,18 @@ impl Model {
     pub(super) fn offered_frames(&self) -> Vec<Frame> {
         let timeline = &self.run().timeline;
         match self.mode.page() {
-            Some(open) => open.page().frames(timeline),
-            None => timeline.frames.clone(),
+            Some(open) if self.live().is_none() => open.page().frames(timeline),
+            _ => timeline.frames.clone(),
         }
     }
 
     /// The open page's frames, and the index of the one that is shown.
     pub(crate) fn page_frames(&self) -> Option<(Vec<Frame>, usize)> {
         self.mode.page()?;
+        // The steps of the reader's own program are not the page's, and have a timeline of their own.
+        if self.live().is_some() {
+            return Some((vec![self.shown_frame()], 0));
+        }
         let (frames, shown) = (self.offered_frames(), self.shown_frame());
         let order = |frame: Frame| self.method().order(frame);
         let now =

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
 
 use super::dialogs::open_dialog;
-use super::files::{export, one_line, titled};
+use super::files::{export, one_line};
 use super::{Activity, Dialog, Model, stored};
 use crate::lesson::Lesson;
 use crate::scene::{Layer, View};
@@ -104,8 +104,7 @@ impl Model {
     }
 
     fn add_slide(&mut self) -> Result<(), String> {
-        let (mut scene, frame) =
-            (titled(self.scene(), self.document().example), self.shown_frame());
+        let (mut scene, frame) = (self.scene_as_shown(), self.shown_frame());
         if let Some(open) = self.mode.page() {
             open.page().title.get().clone_into(&mut scene.title);
         }

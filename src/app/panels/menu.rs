@@ -249,7 +249,11 @@ fn layers(ui: &mut Ui, model: &Model, commands: &mut Commands) {
 }
 
 /// These two methods need a log or a bug to be chosen first.
-fn checking(ui: &mut Ui, commands: &mut Commands) {
+fn checking(ui: &mut Ui, model: &Model, commands: &mut Commands) {
+    if model.can_go_live() {
+        let name = tr!(if crate::platform::HAS_FILES { "live.menu_watched" } else { "live.menu" });
+        item(ui, commands, Button::new(name), true, crate::app::model::LiveCommand::Open.into());
+    }
     item(ui, commands, Button::new(tr!("replay.open")), true, CheckCommand::AskForLog.into());
     item(ui, commands, Button::new(tr!("replay.test.menu")), true, CheckCommand::AskToTest.into());
     widgets::submenu(ui, tr!("method.bugs"), |ui| {
@@ -303,7 +307,7 @@ fn algorithms(ui: &mut Ui, model: &Model, commands: &mut Commands) {
 fn instruments(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     group(ui, model, commands, Group::Instrument);
     widgets::menu_heading(ui, Group::Checking.title());
-    checking(ui, commands);
+    checking(ui, model, commands);
     widgets::menu_heading(ui, tr!("practice.menu"));
     let button = Button::new(tr!("practice.toggle")).shortcut_text(tr!("key.practice"));
     item(

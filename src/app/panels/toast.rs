@@ -12,8 +12,7 @@ pub(in crate::app) fn show(
 ) {
     let (Some(toast), Some([world, k])) = (model.messages.toast.as_ref(), panes) else { return };
     let panes = world.union(k);
-    let area =
-        Area::new(Id::new(&toast.text)).order(Order::Foreground).pivot(Align2::CENTER_BOTTOM);
+    let area = Area::new(Id::new(&toast.text)).order(Order::Middle).pivot(Align2::CENTER_BOTTOM);
     let card = Frame::popup(&ctx.style()).inner_margin(Margin::symmetric(14, 10));
     area.fixed_pos(panes.center_bottom() - vec2(0.0, 52.0)).show(ctx, |ui| {
         ui.set_max_width((panes.width() - 50.0).clamp(100.0, 640.0));

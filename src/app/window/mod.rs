@@ -22,7 +22,7 @@ use crate::text::tr;
 use history::{History, NewAddress};
 use input::Input;
 
-/// How long the loop waits before it looks at an open lesson file again.
+/// How long the loop waits before it looks at an open lesson file or a watched program again.
 const DOZE: std::time::Duration = std::time::Duration::from_millis(120);
 
 /// Runs the viewer in a browser, on the link in the page's address if there is one.
@@ -70,10 +70,16 @@ async fn frames(launch: Launch, source: Option<Source>) {
     let (mut app, is_bare) = (None, launch.opened.is_none());
     egui_macroquad::cfg(|ctx| app = Some(App::new(ctx, launch)));
     let Some(mut app) = app else { return };
+    #[cfg(target_arch = "wasm32")]
+    let was_editing = platform::editor::was_open();
     match source {
         Some(source) => app.apply(FileCommand::Start(source)),
         None if is_bare => app.apply(CourseCommand::OfferTour),
         None => {}
+    }
+    #[cfg(target_arch = "wasm32")]
+    if was_editing {
+        app.apply(super::model::live::source::SourceCommand::Resume);
     }
     let (mut input, mut history) = (Input::subscribe(), History::default());
     let mut full_screen = false;
@@ -121,7 +127,9 @@ fn schedule_next_frame(ctx: &Context, model: &Model) {
         window::schedule_update();
     } else if model.watches_a_file() {
         // Nothing but input wakes a sleeping loop, so it dozes instead.
-        if ctx.input(|input| input.events.is_empty()) {
+        if ctx.input(|input| {
+            input.events.is_empty() && input.pointer.time_since_last_movement() > 0.5
+        }) {
             std::thread::sleep(DOZE);
         }
         window::schedule_update();

@@ -10,11 +10,13 @@ pub(super) fn words(model: &Model) -> [String; 2] {
     let run = model.run();
     let page = model.page(&run);
     let caption = match &page {
-        Some((page, _)) if !page.caption => String::new(),
+        Some((page, _)) if !page.caption && model.live().is_none() => String::new(),
         _ => spoken(&model.caption().prose),
     };
     let solved = model.task_state().is_some_and(TaskState::meets_goal);
-    [page.map(|(page, reading)| whole(page, &reading, solved)).unwrap_or_default(), caption]
+    let page = page.map(|(page, reading)| whole(page, &reading, solved));
+    let program = model.live().into_iter().flat_map(|live| live.words()).map(|line| spoken(&line));
+    [page.into_iter().chain(program).collect::<Vec<_>>().join("\n"), caption]
 }
 
 /// The title, the text, the formulas and the task, a line each.

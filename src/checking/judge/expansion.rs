@@ -18,6 +18,7 @@ const FOLLOWED: usize = 48;
 /// Larger shapes are not searched for the axis that a depth came from.
 const MAX_VERTICES: usize = 100;
 
+#[derive(Clone)]
 pub(crate) struct Expansion {
     /// How many steps were GJK's.
     pub(crate) start: usize,

@@ -35,6 +35,7 @@ const ARITHMETIC: f64 = 4e-6;
 /// The sine of the angle within which two directions are the same, before printing is allowed for.
 const PARALLEL: f64 = 1e-3;
 
+#[derive(Clone)]
 pub(crate) struct Judgement {
     pub(crate) fault: Option<Fault>,
     /// The places where a faulty run may have first gone wrong, the likeliest first. For a run with

@@ -92,7 +92,8 @@ impl<'a, H: Host> Program<'a, H> {
 
     /// The first start may have built the program, so the second one is timed.
     async fn learn_from(&mut self, easy: Problem, suite: Suite) -> Result<(), Untested> {
-        let Batch { text, ending, took, .. } = self.batch(&[easy.clone(), easy.clone()], false).await?;
+        let Batch { text, ending, took, .. } =
+            self.batch(&[easy.clone(), easy.clone()], false).await?;
         self.start_up = self.start_up.min(took);
         match (suite::divide(&text, 2), ending) {
             (Ok(mut both), _) => drop(Run::read(both.swap_remove(0), Some(easy.shapes()))?),
@@ -118,7 +119,9 @@ impl<'a, H: Host> Program<'a, H> {
     async fn try_another(&mut self, suite: Suite) -> Result<(), Untested> {
         (self.has_hung, self.start_up) = (true, PATIENCE[1]);
         let input = suite.problems().take(1).map(|it| it.input()).collect();
-        if let Batch { text, ending: Ending::Hung, .. } = self.start(input, 1, SECOND_PATIENCE).await? {
+        if let Batch { text, ending: Ending::Hung, .. } =
+            self.start(input, 1, SECOND_PATIENCE).await?
+        {
             let words = tr!("check.never_answers", seconds = H::FIRST_PATIENCE.as_secs());
             self.ready.push_back(Output {
                 transcript: Transcript::whole(&text),
@@ -129,8 +132,14 @@ impl<'a, H: Host> Program<'a, H> {
         Ok(())
     }
 
-    async fn start(&mut self, input: String, answers: usize, patience: Duration) -> Result<Batch, Untested> {
-        let batch = self.host.run(Job { dimension: self.dimension, input, answers, patience }).await?;
+    async fn start(
+        &mut self,
+        input: String,
+        answers: usize,
+        patience: Duration,
+    ) -> Result<Batch, Untested> {
+        let batch =
+            self.host.run(Job { dimension: self.dimension, input, answers, patience }).await?;
         self.spent += batch.took;
         Ok(batch)
     }
@@ -252,8 +261,11 @@ impl<'a, H: Host> Program<'a, H> {
         self.has_hung |= matches!(printed.ending, Ending::Hung);
         let mut transcript = Transcript::whole(&printed.text);
         // That answer may be the one for the easy scene.
-        if transcript.is_answered() && matches!(printed.ending, Ending::Exited { .. } | Ending::Done) {
-            transcript = Transcript::whole(&self.batch(std::slice::from_ref(problem), false).await?.text);
+        if transcript.is_answered()
+            && matches!(printed.ending, Ending::Exited { .. } | Ending::Done)
+        {
+            transcript =
+                Transcript::whole(&self.batch(std::slice::from_ref(problem), false).await?.text);
         }
         let ending = printed.ending.finding(transcript.has_steps() || printed.line.is_some());
         Ok(Output { transcript, ending: Some(ending) })
@@ -272,8 +284,7 @@ impl<H: Host> Subject for Program<'_, H> {
     }
 
     fn may_shrink(&mut self, failure: usize) -> bool {
-        let since =
-            self.shrinking.filter(|it| it.0 == failure).map_or(self.spent, |it| it.1);
+        let since = self.shrinking.filter(|it| it.0 == failure).map_or(self.spent, |it| it.1);
         self.shrinking = Some((failure, since));
         failure < MAX_SHRUNK && self.spent - since < SHRINKING[failure.min(1)]
     }

@@ -56,7 +56,10 @@ pub(crate) enum Ending {
     Flooded,
     OutOfMemory,
     /// `said` has its exit status, and the gist of what it wrote to standard error.
-    Exited { is_success: bool, said: String },
+    Exited {
+        is_success: bool,
+        said: String,
+    },
 }
 
 /// Why a program gets no verdict at all.
@@ -78,17 +81,21 @@ impl fmt::Display for Untested {
 
 impl Ending {
     pub(crate) fn exited(status: impl fmt::Display, is_success: bool, errors: &str) -> Self {
-        Self::Exited { is_success, said: format!("{status}. {}", gist(errors)).trim_end().to_owned() }
+        Self::Exited {
+            is_success,
+            said: format!("{status}. {}", gist(errors)).trim_end().to_owned(),
+        }
     }
 
     /// What it says of a scene that the program did not finish with.
     fn finding(&self, has_steps: bool) -> Finding {
         // What C and C++ have not flushed is lost, but an exception loses nothing.
-        let advised = |words: String| {
-            match has_steps || words.contains("Error:") || words.contains("Exception") {
-                true => words,
-                false => format!("{words} {}", tr!("check.flush")),
-            }
+        let advised = |words: String| match has_steps
+            || words.contains("Error:")
+            || words.contains("Exception")
+        {
+            true => words,
+            false => format!("{words} {}", tr!("check.flush")),
         };
         match self {
             Self::Exited { said, .. } => Finding::Crash(advised(tr!("check.crash", said = said))),

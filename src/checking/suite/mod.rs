@@ -2,8 +2,8 @@
 
 mod families;
 mod maker;
-mod parts;
 mod part_scenes;
+mod parts;
 mod problem;
 mod recorded;
 mod report;
@@ -76,8 +76,11 @@ impl Suite {
             (Report::new(self), Survey::default(), Vec::new());
         for family in self.families() {
             let scenes = family.problems.len();
-            let mut outputs =
-                if report.mismatch.is_none() { subject.run(&family.problems).await? } else { Vec::new() };
+            let mut outputs = if report.mismatch.is_none() {
+                subject.run(&family.problems).await?
+            } else {
+                Vec::new()
+            };
             if report.families.is_empty() && recorded::has_late_steps(&family.problems, &outputs) {
                 (report.mismatch, outputs) = (Some(tr!("suite.late_steps").into()), Vec::new());
             }

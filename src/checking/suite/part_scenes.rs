@@ -22,8 +22,11 @@ const FOR_EACH_CASE: usize = 3;
 pub(super) fn of(part: Part, dimension: Dimension) -> Vec<Problem> {
     let (suite, m) = (Suite::usual(dimension), dimension.m());
     let mut maker = Maker { rng: Rng::with_seed(USUAL_SEED), dimension };
-    let first_family = |suite: Suite| suite.families().take(1).flat_map(|it| it.problems).take(20).collect();
-    let mut made = |count: usize, make: fn(&mut Maker) -> [Points; 2], is_wanted: &dyn Fn(&Problem) -> bool| {
+    let first_family =
+        |suite: Suite| suite.families().take(1).flat_map(|it| it.problems).take(20).collect();
+    let mut made = |count: usize,
+                    make: fn(&mut Maker) -> [Points; 2],
+                    is_wanted: &dyn Fn(&Problem) -> bool| {
         let all = std::iter::repeat_with(|| suite.problem(make(&mut maker)));
         all.filter(|it| it.is_fair() && is_wanted(it)).take(count).collect::<Vec<_>>()
     };
@@ -55,7 +58,9 @@ pub(super) fn of(part: Part, dimension: Dimension) -> Vec<Problem> {
         _ => Vec::new(),
     };
     // A scene whose shapes only touch has a tie in it, and explains least.
-    problems.sort_by_cached_key(|it| (signed_distance(&it.shapes()).abs() < 1e-9, shrink::complexity(it)));
+    problems.sort_by_cached_key(|it| {
+        (signed_distance(&it.shapes()).abs() < 1e-9, shrink::complexity(it))
+    });
     problems
 }
 
@@ -91,10 +96,14 @@ fn by_case(maker: &mut Maker, size: usize) -> Vec<Problem> {
             [a, b, c, e] => volume(a, b, c, e) < 0.0,
             _ => false,
         };
-        let case = (nearest.face().members().collect::<Vec<_>>(), nearest.v.length() < 1e-9, is_mirrored);
+        let case =
+            (nearest.face().members().collect::<Vec<_>>(), nearest.v.length() < 1e-9, is_mirrored);
         let count = seen.entry(case).or_insert(0);
         // Where the origin is on the boundary of K either verdict is right, so that would test less.
-        if *count < FOR_EACH_CASE && problem.is_fair() && signed_distance(&problem.shapes()).abs() > 1e-9 {
+        if *count < FOR_EACH_CASE
+            && problem.is_fair()
+            && signed_distance(&problem.shapes()).abs() > 1e-9
+        {
             *count += 1;
             problems.push(problem);
         }

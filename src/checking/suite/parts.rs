@@ -123,11 +123,15 @@ impl Part {
             let first = report.failures.first();
             let failure = PartFailure {
                 brief: tr!("live.missed", count = report.failed() + report.skipped()),
-                message: first.map_or_else(|| report.summary(), |it| it.fault.message(&numbers(&it.run))),
+                message: first
+                    .map_or_else(|| report.summary(), |it| it.fault.message(&numbers(&it.run))),
                 is_unwritten: false,
                 scene: first.map(|it| (it.problem.clone(), it.run.terms)),
             };
-            return Ok((self, if report.is_pass() { State::Works } else { State::Fails(failure.into()) }));
+            return Ok((
+                self,
+                if report.is_pass() { State::Works } else { State::Fails(failure.into()) },
+            ));
         }
         let checker = Checker { host, terms: Terms::of_task(task), patience: H::FIRST_PATIENCE };
         for &dimension in dimensions {
@@ -183,13 +187,24 @@ impl<H: Host> Checker<'_, H> {
     }
 
     /// The scenes go together, since some programs are slow to start. One is blamed only if it fails alone.
-    async fn all_right(&self, part: Part, problems: Vec<Problem>) -> Result<(Part, State), Untested> {
+    async fn all_right(
+        &self,
+        part: Part,
+        problems: Vec<Problem>,
+    ) -> Result<(Part, State), Untested> {
         let Some(first) = problems.first() else { return Ok((part, State::Works)) };
         let (count, input) = (problems.len(), problems.iter().map(Problem::input).collect());
-        let job = Job { dimension: first.dimension, input, answers: 2 * count + 4, patience: self.patience };
+        let job = Job {
+            dimension: first.dimension,
+            input,
+            answers: 2 * count + 4,
+            patience: self.patience,
+        };
         let batch = self.host.run(job).await?;
-        let is_whole = divide(&batch.text, count).is_ok() && matches!(batch.ending, Ending::Exited { is_success: true, .. });
-        let mut transcripts = divide(&batch.text, count).unwrap_or_else(|_| Transcript::all(&batch.text)).into_iter();
+        let is_whole = divide(&batch.text, count).is_ok()
+            && matches!(batch.ending, Ending::Exited { is_success: true, .. });
+        let mut transcripts =
+            divide(&batch.text, count).unwrap_or_else(|_| Transcript::all(&batch.text)).into_iter();
         let mut is_right = |problem: &Problem| {
             let output = transcripts.next().unwrap_or_default().into();
             problem.attempt(output, self.terms).judgement().fault.is_none()
@@ -205,7 +220,10 @@ impl<H: Host> Checker<'_, H> {
             }
         }
         let (brief, message) = (tr!("live.brief.in_a_row").into(), tr!("live.in_a_row").into());
-        Ok((part, State::Fails(PartFailure { brief, message, is_unwritten: false, scene: None }.into())))
+        Ok((
+            part,
+            State::Fails(PartFailure { brief, message, is_unwritten: false, scene: None }.into()),
+        ))
     }
 }
 

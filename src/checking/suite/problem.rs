@@ -73,7 +73,9 @@ impl Problem {
         let given = |side: Side, Convex { shape, pose, radius }: Convex| {
             let (vertices, more) = match (shape.vertices(), &shape) {
                 (Some(vertices), _) => (vertices.into_owned(), 0.0),
-                (_, Shape::Ellipsoid(axes)) if dimension.coordinates(*axes).iter().all(|&it| it == axes.x) => {
+                (_, Shape::Ellipsoid(axes))
+                    if dimension.coordinates(*axes).iter().all(|&it| it == axes.x) =>
+                {
                     (vec![DVec3::ZERO], axes.x)
                 }
                 _ => return Err(tr!("live.curved", side = side.letter())),

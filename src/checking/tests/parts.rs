@@ -41,9 +41,20 @@ impl<P: Fn(&Problem) -> Result<String, [String; 2]>> Host for Function<P> {
 }
 
 fn student(method: Method, bug: Option<Bug>, finds_depth: bool) -> Student {
-    let (is_single, has_six_digits, is_flipped, says_overlap, is_on_the_ground) = Default::default();
+    let (is_single, has_six_digits, is_flipped, says_overlap, is_on_the_ground) =
+        Default::default();
     let prints_simplex = true;
-    Student { method, bug, finds_depth, is_single, has_six_digits, is_flipped, prints_simplex, says_overlap, is_on_the_ground }
+    Student {
+        method,
+        bug,
+        finds_depth,
+        is_single,
+        has_six_digits,
+        is_flipped,
+        prints_simplex,
+        says_overlap,
+        is_on_the_ground,
+    }
 }
 
 fn first_failing(host: &impl Host, task: Option<Task>, dimensions: &[Dimension]) -> Option<Part> {
@@ -60,7 +71,10 @@ fn every_part_of_a_right_program_works() {
         (Method::Tutorial, Some(Task::Intersect)),
         (Method::Sat, None),
     ] {
-        let right = Student { is_flipped: method == Method::Tutorial, ..student(method, None, task != Some(Task::Distance)) };
+        let right = Student {
+            is_flipped: method == Method::Tutorial,
+            ..student(method, None, task != Some(Task::Distance))
+        };
         let host = Function(|problem: &Problem| Ok(right.log(problem)));
         assert_eq!(first_failing(&host, task, &[Two, Three]), None, "{method:?}");
     }
@@ -92,7 +106,10 @@ fn support_works_before_closest_is_written() {
     let host = Function(|problem: &Problem| {
         let log = student(Method::Starter, None, false).log(problem);
         let steps = log.lines().filter(|line| line.contains("support")).take(2);
-        Err([steps.map(|line| format!("{line}\n")).collect(), "NotImplementedError: write closest()".into()])
+        Err([
+            steps.map(|line| format!("{line}\n")).collect(),
+            "NotImplementedError: write closest()".into(),
+        ])
     });
     assert_eq!(first_failing(&host, None, &[Two, Three]), Some(Part::Segment));
     let problem = Suite::usual(Two).easy_problem();

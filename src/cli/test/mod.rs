@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 
 use super::{DIMENSIONS, Failure, named, print};
 use crate::checking::log::SHOWN_STEPS;
+use crate::checking::program::{Program, Untested, finish};
 use crate::checking::starter::Task;
 use crate::checking::suite::{self, Report, Suite};
 use crate::geometry::Dimension;
+use crate::platform::{Launcher, stop_programs_on_interrupt};
 use crate::text::tr;
-use crate::app::platform::{Launcher, stop_programs_on_interrupt};
-use crate::checking::program::{Program, Untested, finish};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shapes {

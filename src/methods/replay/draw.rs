@@ -16,9 +16,9 @@ use crate::scene::{Frame, Layer, Side};
 use crate::text::{Ink, tr};
 
 impl Judged {
-    /// The point as the figure has it. A gallery's program can be right for B − A only by chance.
+    /// The point as the figure has it. Only the scene of a log has its shapes swapped for B − A.
     pub(super) fn seen(&self, point: DVec3) -> DVec3 {
-        if self.judgement.is_flipped && matches!(self.origin, Origin::Gallery(_)) {
+        if self.judgement.is_flipped && matches!(self.origin, Origin::Gallery(_) | Origin::Live) {
             -point
         } else {
             point
@@ -131,6 +131,7 @@ impl Drawing for Judged {
             let tested = Solid::hull_of(&points.iter().map(vertex).collect::<Vec<_>>());
             let mark = canvas.mark(Pane::K, "tested", Ink::V).width(2.0).dashed(true);
             mark.solid(&tested, 0.08, 2.0);
+            super::closest::both(canvas, self, number, points);
         }
         if d != O && cx.shows(Layer::SupportLines) {
             let mut truth = cx.analysis.stepped().support(d, 0);

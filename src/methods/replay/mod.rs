@@ -1,6 +1,7 @@
 //! Someone else's run, step by step: a log of the user's own, or one of the classic bugs, run live.
 
 mod caption;
+mod closest;
 mod depth;
 mod draw;
 mod readouts;
@@ -8,6 +9,7 @@ mod readouts;
 mod tests;
 
 use crate::scene::setting::Key;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use glam::DVec3;
@@ -17,6 +19,7 @@ use super::{Group, Method, Playback, RESULT, Readouts, Refusal, Section, Source}
 use crate::analysis::Analysis;
 use crate::checking::gallery::{self, ENTRIES, Entry, program};
 use crate::checking::log::{SHOWN_STEPS, Step};
+use crate::checking::program::Trial;
 use crate::checking::replay::{self, STEP};
 use crate::checking::{Bug, Expansion, Fault, Judgement, Log, LogError, Run, Shapes, judge};
 use crate::figure::{Caption, FrameContext, Verdict};
@@ -47,6 +50,17 @@ enum Origin {
     Gallery(&'static Entry),
     /// With no log, that of a right program is shown.
     Sample,
+    /// The user's program has just made it.
+    Live,
+}
+
+/// A run that comes from no scene, for [`Runner::run_given`](super::Runner::run_given).
+pub(crate) fn playback_of(trial: &Trial) -> Rc<dyn Playback> {
+    Rc::new(Judged {
+        run: trial.run.clone(),
+        judgement: trial.judgement.clone(),
+        origin: Origin::Live,
+    })
 }
 
 impl From<LogError> for Refusal {

@@ -63,6 +63,10 @@ pub(super) fn of(cx: &FrameContext<'_>, judged: &Judged) -> Readouts {
                 tr!("replay.log").into()
             }
         }
+        Origin::Live => {
+            passages.push(truth);
+            tr!("replay.log").into()
+        }
         Origin::Sample => {
             passages.extend([truth, passage(tr!("replay.your_own"), tr!("replay.no_log").into())]);
             tr!("replay.sample_log").into()

@@ -36,7 +36,10 @@ pub(crate) fn place(look: &Value) {
 }
 
 pub(crate) fn show(name: &str, language: &Language, text: &str) {
-    host::tell("showText", &json!({ "name": name, "language": language.name, "text": text }).to_string());
+    host::tell(
+        "showText",
+        &json!({ "name": name, "language": language.name, "text": text }).to_string(),
+    );
 }
 
 pub(crate) fn show_line(line: usize) {

@@ -50,8 +50,11 @@ impl Host for Launcher {
             "characters": MAX_CHARACTERS,
             "memory": MAX_MEMORY,
         });
-        let id = RunId(host::text("startProgram", &order.to_string()).ok_or(Untested::Interrupted)?);
-        let outcome = poll_fn(|_| host::text("programOutcome", &id.0).map_or(Poll::Pending, Poll::Ready)).await;
+        let id =
+            RunId(host::text("startProgram", &order.to_string()).ok_or(Untested::Interrupted)?);
+        let outcome =
+            poll_fn(|_| host::text("programOutcome", &id.0).map_or(Poll::Pending, Poll::Ready))
+                .await;
         let outcome: Value = serde_json::from_str(&outcome).unwrap_or_default();
         let text = |key: &str| outcome[key].as_str().unwrap_or_default();
 
@@ -79,7 +82,10 @@ impl Host for Launcher {
 pub(crate) struct Running<T>(Pin<Box<dyn Future<Output = T>>>);
 
 impl<T: 'static> Running<T> {
-    pub(crate) fn start(launcher: Launcher, work: impl AsyncFnOnce(Launcher) -> T + 'static) -> Self {
+    pub(crate) fn start(
+        launcher: Launcher,
+        work: impl AsyncFnOnce(Launcher) -> T + 'static,
+    ) -> Self {
         Self(Box::pin(async move { work(launcher).await }))
     }
 

@@ -67,9 +67,14 @@ impl Drop for Running {
 }
 
 /// `wish` is given the program's process id, and is asked often. `None` if the run was abandoned.
-pub(super) fn run(command: &[OsString], job: Job, wish: impl FnMut(u32) -> Wish) -> io::Result<Option<Batch>> {
+pub(super) fn run(
+    command: &[OsString],
+    job: Job,
+    wish: impl FnMut(u32) -> Wish,
+) -> io::Result<Option<Batch>> {
     RUNS.fetch_add(1, Ordering::SeqCst);
-    let batch = if INTERRUPTED.load(Ordering::SeqCst) { Ok(None) } else { listen(command, job, wish) };
+    let batch =
+        if INTERRUPTED.load(Ordering::SeqCst) { Ok(None) } else { listen(command, job, wish) };
     RUNS.fetch_sub(1, Ordering::SeqCst);
     batch
 }

@@ -60,7 +60,8 @@ impl Host for Launcher {
 
 /// That of a process and its descendants, in bytes.
 fn memory_of(id: u32) -> u64 {
-    let (mut system, wanted) = (System::new(), ProcessRefreshKind::nothing().with_memory().without_tasks());
+    let (mut system, wanted) =
+        (System::new(), ProcessRefreshKind::nothing().with_memory().without_tasks());
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
     let is_ours = |pid: Pid| {
         // Ids are used again, so a line of parents may be a circle.
@@ -77,7 +78,10 @@ pub(crate) struct Running<T> {
 }
 
 impl<T: Send + 'static> Running<T> {
-    pub(crate) fn start(launcher: Launcher, work: impl AsyncFnOnce(Launcher) -> T + Send + 'static) -> Self {
+    pub(crate) fn start(
+        launcher: Launcher,
+        work: impl AsyncFnOnce(Launcher) -> T + Send + 'static,
+    ) -> Self {
         let ((sender, result), language) = (channel(), Language::current());
         let abandoned = Arc::new(AtomicBool::new(false));
         let launcher = Launcher { abandoned: Some(Arc::clone(&abandoned)), ..launcher };

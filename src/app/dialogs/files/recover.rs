@@ -115,7 +115,9 @@ impl Row {
             Some(dimension.to_owned()),
             self.draft.damaged.then(|| tr!("files.recover.damaged").to_owned()),
             self.distance.as_ref().map(|d| tr!("files.recover.distance", distance = d)),
-            self.draft.edited.map(|edited| ago(platform::now().saturating_sub(edited))),
+            self.draft
+                .edited
+                .map(|edited| crate::app::widgets::ago(platform::now().saturating_sub(edited))),
         ];
         let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let size = vec2(ui.available_width(), thumbnail::SIZE.y);
@@ -130,15 +132,5 @@ impl Row {
                 ui.add(Label::new(facts).truncate());
             });
         });
-    }
-}
-
-/// An age needs no time zone, and reads the same in every country.
-fn ago(seconds: u64) -> String {
-    match seconds / 60 {
-        0 => tr!("files.recover.just_now").into(),
-        minutes @ ..120 => tr!("files.recover.minutes_ago", count = minutes),
-        minutes @ ..2880 => tr!("files.recover.hours_ago", count = minutes / 60),
-        minutes => tr!("files.recover.days_ago", count = minutes / 1440),
     }
 }

@@ -182,6 +182,7 @@ impl Model {
             && is_opening
             && self.view().frame == Frame::START
             && !self.in_lesson()
+            && self.wanted_live().is_none()
             && !self.mode.is_presenting()
     }
 

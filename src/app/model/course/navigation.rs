@@ -27,7 +27,7 @@ impl Model {
         if self.shown_frame() != frames[now] {
             self.workspace.view_mut().frame = frames[now];
         }
-        if now + 1 == frames.len() {
+        if now + 1 == frames.len() && self.live().is_none() {
             self.workspace.player.pause();
         }
         self.keep_handles_out();

@@ -17,6 +17,7 @@ pub(super) struct Watch {
 impl Model {
     pub(crate) fn watches_a_file(&self) -> bool {
         self.mode.page().is_some_and(|open| open.lesson.file.is_some())
+            || platform::HAS_FILES && self.live().is_some()
     }
 
     /// Stays on the same page and step. A version with a mistake in it leaves the old one open.

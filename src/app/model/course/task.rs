@@ -67,7 +67,7 @@ impl Model {
             (true, _) => TaskState::Shown,
             _ if open.misses() > 0 => TaskState::NotYet,
             _ if self.course.is_done(&open.lesson, open.page()) => TaskState::SolvedEarlier,
-            _ if open.page().question().is_some() => TaskState::Open,
+            _ if !open.page().has_goal() => TaskState::Open,
             _ if self.document().can_undo() && !self.is_mid_gesture() => TaskState::NotYet,
             _ => TaskState::Open,
         })
@@ -78,6 +78,9 @@ impl Model {
         let open = self.mode.page()?;
         if open.page().question().is_some() {
             return Some(open.reply == Some(Reply::Right) || open.solution != Solution::Hidden);
+        }
+        if let Some(task) = open.page().code_task() {
+            return Some(self.passes(task) || open.solution != Solution::Hidden);
         }
         Some(open.page().task.as_ref()?.is_solved(&self.page(&self.run())?.1))
     }
@@ -117,8 +120,8 @@ impl Model {
         let Some(open) = self.mode.page_mut() else { return };
         let began = match open.solution {
             Solution::Hidden | Solution::Shown => return,
-            // A question's solution is only words.
-            _ if open.page().question().is_some() => return open.solution = Solution::Shown,
+            // Any other task's solution is only words.
+            _ if !open.page().has_goal() => return open.solution = Solution::Shown,
             Solution::Asked => now,
             Solution::Playing(began) => began,
         };

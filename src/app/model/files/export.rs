@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::names::{file_name, stem, titled};
+use super::names::{file_name, stem};
 use super::{ask_for_file, job};
 use crate::app::model::Model;
 use crate::export::{self, ExportError, Format, Frames, LayerChoice, Panes, Place, Progress};
@@ -53,7 +53,7 @@ pub(super) fn scene(model: &mut Model) {
     } else {
         Frames::One(Place::Number(shown))
     };
-    let mut scene = titled(model.scene(), model.document().example);
+    let mut scene = model.scene_as_shown();
     layers.apply(&mut scene.view.layers, &mut staging);
     // One frame keeps the angle that it has on the screen.
     scene.view.camera.follows_steps &= frames == Frames::All;

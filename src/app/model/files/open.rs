@@ -31,6 +31,9 @@ pub(super) fn ask_for_mesh(model: &mut Model) {
 }
 
 pub(super) fn file(model: &mut Model, path: PathBuf) {
+    if crate::app::model::live::source::open_file(model, &path) {
+        return;
+    }
     if platform::is_log(&path) {
         return checking::open(model, path);
     }

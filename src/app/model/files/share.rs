@@ -2,7 +2,6 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::names::titled;
 use super::{Dialog, drafts, open_dialog};
 use crate::app::model::{Model, Sandbox, stored};
 use crate::lesson::built_in;
@@ -17,7 +16,7 @@ impl Model {
     /// A link to what is on the screen.
     pub(crate) fn link(&self) -> Link {
         self.lesson_link().unwrap_or_else(|| {
-            let mut scene = titled(self.scene(), self.document().example);
+            let mut scene = self.scene_as_shown();
             crate::checking::replay::keep_shown_run(&mut scene);
             Link::Scene(Box::new(scene))
         })
@@ -57,8 +56,10 @@ pub(super) fn return_to(model: &mut Model, sandbox: Sandbox) {
 pub(super) fn follow(model: &mut Model, url: &str) {
     // Whoever follows a link wants to see it. The File menu still offers their other unsaved work.
     (model.dialogs.open, model.files.drafts_offered) = (None, true);
+    model.pause_live();
     match Link::read(url) {
         Ok(Link::Scene(scene)) => {
+            model.close_live();
             let link = BuildHasherDefault::<DefaultHasher>::new().hash_one(scene.to_toml());
             model.open_scene(*scene, None);
             model.workspace.documents.current_mut().file_info_mut().link = Some(link);

@@ -24,7 +24,8 @@ impl Code {
     /// As it was left, or else the starter.
     pub(super) fn open(language: &'static Language, task: Task) -> Self {
         let text = starter::text(language, task, false);
-        let mut code = Self { language, task, text, stored: None, unsaved: None, unstored: Vec::new() };
+        let mut code =
+            Self { language, task, text, stored: None, unsaved: None, unstored: Vec::new() };
         code.adopt_stored();
         code
     }
@@ -45,7 +46,9 @@ impl Code {
 
     /// Takes over what another tab has stored, and says whether there was any such.
     pub(super) fn adopt_stored(&mut self) -> bool {
-        let Some(theirs) = load(&self.name()).filter(|it| Some(it) != self.stored.as_ref()) else { return false };
+        let Some(theirs) = load(&self.name()).filter(|it| Some(it) != self.stored.as_ref()) else {
+            return false;
+        };
         if self.unsaved.take().is_some() {
             self.keep(self.text.clone(), platform::now());
         }
@@ -62,7 +65,10 @@ impl Code {
 
     /// The starter and the solution can be had again.
     fn keep(&mut self, text: String, now: u64) -> bool {
-        if [false, true].into_iter().any(|solution| text == starter::text(self.language, self.task, solution)) {
+        if [false, true]
+            .into_iter()
+            .any(|solution| text == starter::text(self.language, self.task, solution))
+        {
             return false;
         }
         let earlier = self.earlier();
@@ -79,8 +85,10 @@ impl Code {
     /// Each with the time at which it was replaced, the newest first.
     pub(crate) fn earlier(&self) -> Vec<(u64, String)> {
         let prefix = self.name() + ".";
-        let version = |name: String| Some((name.strip_prefix(&prefix)?.parse().ok()?, load(&name)?));
-        let mut all: Vec<_> = storage::names().into_iter().filter_map(version).chain(self.unstored.clone()).collect();
+        let version =
+            |name: String| Some((name.strip_prefix(&prefix)?.parse().ok()?, load(&name)?));
+        let mut all: Vec<_> =
+            storage::names().into_iter().filter_map(version).chain(self.unstored.clone()).collect();
         all.sort_by(|p, q| q.cmp(p));
         all
     }

@@ -39,17 +39,26 @@ impl Current {
     }
 
     /// One run goes at a time, so in a drag a slow program skips scenes. Says whether a run has ended.
-    pub(super) fn follow(&mut self, now: f64, wanted: Result<(Problem, Terms), String>, source: &Source) -> bool {
+    pub(super) fn follow(
+        &mut self,
+        now: f64,
+        wanted: Result<(Problem, Terms), String>,
+        source: &Source,
+    ) -> bool {
         let has_ended = self.take_result();
         if self.running.is_none() && self.asked.as_ref() != Some(&wanted) {
             let most = Launcher::FIRST_PATIENCE;
             let patience = if self.has_begun() { PATIENCE.min(most) } else { most };
             match self.asked.insert(wanted).clone() {
                 Ok((problem, terms)) => {
-                    let work = async move |host: Launcher| Trial::of(&host, problem, terms, patience).await;
+                    let work = async move |host: Launcher| {
+                        Trial::of(&host, problem, terms, patience).await
+                    };
                     self.running = Some((Running::start(source.launcher(), work), now));
                 }
-                Err(reason) => (self.latest, self.picture, self.is_outdated) = (Some(Err(reason)), None, false),
+                Err(reason) => {
+                    (self.latest, self.picture, self.is_outdated) = (Some(Err(reason)), None, false)
+                }
             }
         }
         let has_ended = self.take_result() || has_ended;
@@ -64,7 +73,9 @@ impl Current {
             // On other shapes, the steps up to an error say more than a picture that no longer fits.
             let fits = |old: &Trial| old.problem == trial.problem || trial.run.steps.is_empty();
             let has_error = matches!(trial.failed, Some(Failed::Error(_)));
-            if !has_error || !self.pictured().is_some_and(|old| fits(old) && !old.run.steps.is_empty()) {
+            if !has_error
+                || !self.pictured().is_some_and(|old| fits(old) && !old.run.steps.is_empty())
+            {
                 self.picture = Some((trial.clone(), methods::playback_of(trial)));
             }
         }
@@ -105,14 +116,19 @@ impl Current {
 
     /// Whether the picture is of an earlier program or of earlier shapes.
     pub(crate) fn is_old(&self) -> bool {
-        let is_latest = |pictured| self.trial().is_some_and(|latest| std::ptr::eq(latest, pictured));
+        let is_latest =
+            |pictured| self.trial().is_some_and(|latest| std::ptr::eq(latest, pictured));
         self.pictured().is_some_and(|pictured| self.is_late || !is_latest(pictured))
     }
 
     /// The first wrong step, or else the result.
     pub(super) fn telling_frame(&self) -> Option<Frame> {
         let fault = self.pictured()?.judgement.fault.as_ref();
-        Some(fault.and_then(|it| it.step).map_or(methods::RESULT.first(), |step| replay::STEP.at(step)))
+        Some(
+            fault
+                .and_then(|it| it.step)
+                .map_or(methods::RESULT.first(), |step| replay::STEP.at(step)),
+        )
     }
 
     /// With no run to draw, the shapes are shown alone, over this `caption`.

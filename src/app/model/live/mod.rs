@@ -5,14 +5,16 @@
 mod code;
 mod current;
 mod progress;
-mod status;
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "watched.rs"]
 pub(crate) mod source;
 #[cfg(target_arch = "wasm32")]
 #[path = "written.rs"]
 pub(crate) mod source;
+mod status;
 
+use super::files::titled;
+use crate::checking::replay;
 use std::rc::Rc;
 
 pub(crate) use progress::Row;
@@ -77,7 +79,18 @@ impl Live {
     fn new(source: Source) -> Self {
         let (current, progress, changed_at, case, place, followed) = Default::default();
         let (is_open, has_room, is_paused) = (true, true, false);
-        Self { source, current, progress, is_open, has_room, is_paused, changed_at, case, place, followed }
+        Self {
+            source,
+            current,
+            progress,
+            is_open,
+            has_room,
+            is_paused,
+            changed_at,
+            case,
+            place,
+            followed,
+        }
     }
 
     /// Nothing that is known of the program holds any longer.
@@ -103,7 +116,9 @@ impl Live {
 
     fn problem(&self, scene: &Scene) -> Result<(Problem, Terms), String> {
         match &self.case {
-            Some((bodies, problem, terms)) if *bodies == scene.bodies && problem.dimension == scene.dimension => {
+            Some((bodies, problem, terms))
+                if *bodies == scene.bodies && problem.dimension == scene.dimension =>
+            {
                 Ok((problem.clone(), *terms))
             }
             _ => Ok((Problem::of_scene(scene)?, Terms::of_task(self.source.task()))),
@@ -131,7 +146,7 @@ impl Model {
         let suits = match &self.mode.activity {
             Activity::Reading(open) => open.page().code_task().is_some(),
             Activity::Practising(_) => false,
-            _ => true,
+            Activity::Exploring | Activity::Drawing(_) => true,
         };
         self.live.as_ref().filter(|live| live.is_open && suits)
     }
@@ -142,7 +157,8 @@ impl Model {
     }
 
     pub(crate) fn has_lesson_on(&self, part: Part) -> bool {
-        !self.in_lesson() && self.live().is_some_and(|live| lesson_on(part, live.source.task()).is_some())
+        !self.in_lesson()
+            && self.live().is_some_and(|live| lesson_on(part, live.source.task()).is_some())
     }
 
     /// Whether the program does what the open page's task asks.
@@ -155,7 +171,8 @@ impl Model {
     pub(super) fn waits_for_program(&self) -> bool {
         self.live().is_some_and(|live| {
             // A page is woken when a run ends, and a window is not.
-            let must_ask = !source::HAS_EDITOR && (live.current.is_running() || live.progress.is_checking());
+            let must_ask =
+                !source::HAS_EDITOR && (live.current.is_running() || live.progress.is_checking());
             must_ask || live.changed_at.is_some() || live.current.is_about_to_be_late()
         })
     }
@@ -163,7 +180,7 @@ impl Model {
     pub(super) fn apply_live(&mut self, command: LiveCommand) {
         match (command, &mut self.live) {
             (LiveCommand::Source(command), _) => source::apply(self, command),
-            (LiveCommand::Open, _) => self.open_live(None),
+            (LiveCommand::Open, _) => self.open_live(),
             (_, None) => {}
             (LiveCommand::Close, Some(_)) => self.close_live(),
             (LiveCommand::Room(has_room), Some(live)) => live.has_room = has_room,
@@ -184,17 +201,16 @@ impl Model {
         }
     }
 
-    /// With `source`, or else with the one that was open before.
-    fn open_live(&mut self, source: Option<Source>) {
-        let source = source.or_else(|| self.live.is_none().then(Source::usual).flatten());
-        let Some(mut live) = source.map(Live::new).or(self.live.take()) else { return };
+    fn open_live(&mut self) {
+        let Some(mut live) = self.live.take().or_else(|| Source::usual().map(Live::new)) else {
+            return;
+        };
         (live.is_open, live.followed) = (true, None);
         if live.is_paused {
             live.start_again();
         }
         self.live = Some(live);
         if self.wanted_live().is_none() {
-            self.exercises.is_paused = false;
             self.begin(Activity::Exploring);
         }
         if methods::of_view(self.view()).group() == Group::Checking {
@@ -204,10 +220,10 @@ impl Model {
     }
 
     pub(super) fn close_live(&mut self) {
-        if let Some(live) = self.live.as_mut().filter(|live| live.is_open) {
-            live.is_open = false;
-            source::note_open(false);
+        if self.live.as_ref().is_some_and(|live| live.is_open) {
+            self.live.iter_mut().for_each(|live| live.is_open = false);
             self.show_given(None);
+            source::note_open(false);
         }
     }
 
@@ -235,12 +251,15 @@ impl Model {
     /// Takes in what has changed and what has finished, and starts what is due.
     pub(super) fn follow_live(&mut self, now: f64) {
         // A log or a classic bug has been opened, and is another program's run.
-        if !self.in_lesson() && methods::of_view(self.view()).group() == Group::Checking {
+        let is_replay =
+            !self.in_lesson() && methods::of_view(self.view()).group() == Group::Checking;
+        if is_replay || self.mode.is_practising() {
             self.close_live();
         }
         let is_shown = self.live().is_some();
         let page = self.mode.page().and_then(|open| open.page().code_task());
-        let place = (self.documents.index(), self.document().id(), self.mode.page().map(|open| open.index));
+        let place =
+            (self.documents.index(), self.document().id(), self.mode.page().map(|open| open.index));
         let (scene, Some(live)) = (self.workspace.scene(), &mut self.live) else { return };
         if live.source.has_changed() {
             let is_paused = live.is_paused && !is_shown;
@@ -290,11 +309,15 @@ impl Model {
         }
     }
 
-    /// The scene on the screen. A run of the user's program goes with it as a log, and the code does not.
-    pub(super) fn scene_with_run(&self) -> Option<Scene> {
-        let trial = self.live()?.current.pictured()?;
-        let mut scene = crate::checking::replay::scene_of_runs([&trial.run])?;
-        scene.view.frame = self.shown_frame();
-        Some(scene)
+    /// For a link, a slide or an export. A run of the user's program goes as a log, and its code does not go.
+    pub(super) fn scene_as_shown(&self) -> Scene {
+        let trial = self.live().and_then(|live| live.current.pictured());
+        match trial.and_then(|trial| replay::scene_of_runs([&trial.run])) {
+            Some(mut scene) => {
+                (scene.view.frame, scene.view.camera) = (self.shown_frame(), self.view().camera);
+                scene
+            }
+            None => titled(self.scene(), self.document().example),
+        }
     }
 }

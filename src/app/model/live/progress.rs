@@ -41,7 +41,12 @@ pub(crate) struct Row<'a> {
 
 impl Progress {
     /// Sets which parts there are. A lesson's page may ask for one `more`.
-    pub(super) fn list(&mut self, task: Option<Task>, more: Option<Part>, dimensions: Vec<Dimension>) {
+    pub(super) fn list(
+        &mut self,
+        task: Option<Task>,
+        more: Option<Part>,
+        dimensions: Vec<Dimension>,
+    ) {
         if (task, &dimensions) != (self.task, &self.dimensions) {
             *self = Self { task, dimensions, wants_suites: self.wants_suites, ..Self::default() };
         }
@@ -73,10 +78,12 @@ impl Progress {
 
     pub(super) fn follow(&mut self, source: &Source) {
         loop {
-            self.check = self.check.take().or_else(|| self.next().map(|part| self.start(part, source)));
+            self.check =
+                self.check.take().or_else(|| self.next().map(|part| self.start(part, source)));
             let Some(check) = &mut self.check else { return self.wants_suites = false };
             let Some(result) = check.running.poll() else { return };
-            let (part, state) = result.unwrap_or_else(|reason| (check.part, State::refused(&reason)));
+            let (part, state) =
+                result.unwrap_or_else(|reason| (check.part, State::refused(&reason)));
             if matches!(state, State::Fails(_)) {
                 // Nothing is known of the parts that need this one.
                 self.states.retain(|later, _| *later < part || later.is_suite());
@@ -97,10 +104,12 @@ impl Progress {
     }
 
     fn start(&self, part: Part, source: &Source) -> Check {
-        let (task, dimensions, scenes_done) = (self.task, self.dimensions.clone(), Arc::new(AtomicUsize::new(0)));
+        let (task, dimensions, scenes_done) =
+            (self.task, self.dimensions.clone(), Arc::new(AtomicUsize::new(0)));
         let done = Arc::clone(&scenes_done);
         let work = async move |host: Launcher| {
-            part.check(&host, task, &dimensions, |more| _ = done.fetch_add(more, Ordering::Relaxed)).await
+            part.check(&host, task, &dimensions, |more| _ = done.fetch_add(more, Ordering::Relaxed))
+                .await
         };
         Check { part, running: Running::start(source.launcher(), work), scenes_done }
     }
@@ -133,7 +142,9 @@ impl Progress {
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         self.parts.iter().map(|&part| {
             let check = self.check.as_ref().filter(|check| check.part == part);
-            let done = check.zip(part.suite(self.task)).map(|(check, suite)| [check.scenes_done.load(Ordering::Relaxed), suite.size()]);
+            let done = check
+                .zip(part.suite(self.task))
+                .map(|(check, suite)| [check.scenes_done.load(Ordering::Relaxed), suite.size()]);
             Row { part, state: self.state(part), is_old: !self.checked.contains(&part), done }
         })
     }

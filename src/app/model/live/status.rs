@@ -28,7 +28,9 @@ impl Live {
             Some(Err(reason)) => Status::Refused(reason),
             Some(Ok(trial)) => match (&trial.failed, &trial.judgement.fault) {
                 // A wrong step comes before the function that the run would have needed next.
-                (None | Some(Failed::ToWrite(_)), Some(fault)) if trial.failed.is_none() || fault.step.is_some() => {
+                (None | Some(Failed::ToWrite(_)), Some(fault))
+                    if trial.failed.is_none() || fault.step.is_some() =>
+                {
                     Status::Wrong(fault.headline())
                 }
                 (Some(failed), _) => Status::Failed(failed, trial.line),
@@ -39,9 +41,15 @@ impl Live {
 
     /// For a screen reader: the status, and a line for each part. Their markup is left in.
     pub(crate) fn words(&self) -> Vec<String> {
-        let row = |row: Row<'_>| format!("{}: {}", row.part.title(), row.remark().unwrap_or_else(|| row.result().into()));
+        let row = |row: Row<'_>| {
+            format!("{}: {}", row.part.title(), row.remark().unwrap_or_else(|| row.result().into()))
+        };
         let old = self.current.is_old().then(|| tr!("live.old").to_owned());
-        [self.status().words()].into_iter().chain(old).chain(self.progress.rows().map(row)).collect()
+        [self.status().words()]
+            .into_iter()
+            .chain(old)
+            .chain(self.progress.rows().map(row))
+            .collect()
     }
 }
 
@@ -93,6 +101,10 @@ impl Row<'_> {
     }
 
     fn result(&self) -> &'static str {
-        tr!(if matches!(self.state, Some(State::Works)) && !self.is_old { "live.works" } else { "live.unchecked" })
+        tr!(if matches!(self.state, Some(State::Works)) && !self.is_old {
+            "live.works"
+        } else {
+            "live.unchecked"
+        })
     }
 }

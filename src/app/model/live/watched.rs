@@ -33,7 +33,8 @@ pub(crate) struct Source {
 impl Source {
     /// `command` has at least one word. With no `task`, it is the one that a starter among its files names.
     pub(crate) fn new(mut command: Vec<OsString>, task: Option<Task>) -> Self {
-        let is_named = |it: &Dimension| command[1..].last().is_some_and(|word| *word == *it.m().to_string());
+        let is_named =
+            |it: &Dimension| command[1..].last().is_some_and(|word| *word == *it.m().to_string());
         let dimension = [Dimension::Two, Dimension::Three].into_iter().find(is_named);
         command.pop_if(|_| dimension.is_some());
         let named = |word: &OsString| {

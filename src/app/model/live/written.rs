@@ -27,7 +27,7 @@ pub(crate) fn languages() -> &'static [Language] {
 
 #[derive(Clone)]
 pub(crate) enum SourceCommand {
-    /// Opens the editor again if it was open before a reload.
+    /// Opens the editor again after a reload, without running anything.
     Resume,
     Choose(&'static Language, Task),
     /// Puts this text in the place of the present one, which is kept.
@@ -61,7 +61,10 @@ impl Source {
         let choice = storage::load(CHOICE).ok().flatten().unwrap_or_default();
         let choice = String::from_utf8_lossy(&choice);
         let language = languages().iter().find(|it| choice.starts_with(it.name));
-        let code = Code::open(language.unwrap_or(&LANGUAGES[0]), Task::named_in(&choice).unwrap_or(Task::Distance));
+        let code = Code::open(
+            language.unwrap_or(&LANGUAGES[0]),
+            Task::named_in(&choice).unwrap_or(Task::Distance),
+        );
         Some(Self { code, others: Vec::new(), is_shown: false, is_new: true, runs: 0 })
     }
 
@@ -84,12 +87,19 @@ impl Source {
     fn choose(&mut self, language: &'static Language, task: Task) {
         self.has_changed();
         if (language.name, task) != (self.code.language.name, self.code.task) {
-            let open = self.others.iter().position(|it| (it.language.name, it.task) == (language.name, task));
-            let code = open.map_or_else(|| Code::open(language, task), |i| self.others.swap_remove(i));
+            let open = self
+                .others
+                .iter()
+                .position(|it| (it.language.name, it.task) == (language.name, task));
+            let code =
+                open.map_or_else(|| Code::open(language, task), |i| self.others.swap_remove(i));
             self.others.push(std::mem::replace(&mut self.code, code));
             (self.is_shown, self.is_new) = (false, true);
             // The code's own warning says so if nothing can be stored.
-            let _ = storage::store(CHOICE, format!("{} --task {}", language.name, task.name()).as_bytes());
+            let _ = storage::store(
+                CHOICE,
+                format!("{} --task {}", language.name, task.name()).as_bytes(),
+            );
             self.has_changed();
         }
     }
@@ -120,7 +130,9 @@ impl Source {
     pub(super) fn note_run(&mut self, current: &Current) {
         self.runs += 1;
         let to_write = current.trial().filter(|it| matches!(it.failed, Some(Failed::ToWrite(_))));
-        if std::mem::take(&mut self.is_new) && let Some(line) = to_write.and_then(|it| it.line) {
+        if std::mem::take(&mut self.is_new)
+            && let Some(line) = to_write.and_then(|it| it.line)
+        {
             editor::show_line(line);
         }
     }
@@ -129,7 +141,7 @@ impl Source {
 pub(super) fn apply(model: &mut Model, command: SourceCommand) {
     match (command, &mut model.live) {
         (SourceCommand::Resume, live) => {
-            *live = editor::was_open().then(Source::usual).flatten().map(Live::new);
+            *live = Source::usual().map(Live::new);
             model.pause_live();
         }
         (_, None) => {}
@@ -163,10 +175,16 @@ pub(super) use editor::note_open;
 
 /// Says whether the file is a program, whatever then becomes of it.
 pub(in crate::app::model) fn open_file(model: &mut Model, path: &Path) -> bool {
-    let (file, Some(language)) = (file_name(path), starter::language_of(path)) else { return false };
+    let (file, Some(language)) = (file_name(path), starter::language_of(path)) else {
+        return false;
+    };
     let text = match platform::read_start(path, MAX_BYTES) {
-        _ if !languages().contains(language) => Err(tr!("live.other_language", file = file, language = language.title)),
-        Ok(bytes) if bytes.len() > MAX_BYTES => Err(tr!("live.too_large", file = file, limit = MAX_BYTES >> 10)),
+        _ if !languages().contains(language) => {
+            Err(tr!("live.other_language", file = file, language = language.title))
+        }
+        Ok(bytes) if bytes.len() > MAX_BYTES => {
+            Err(tr!("live.too_large", file = file, limit = MAX_BYTES >> 10))
+        }
         Ok(bytes) => Some(decode::with_plain_line_ends(&decode::decode(&bytes)))
             .filter(|text| !text.contains('\0'))
             .ok_or_else(|| tr!("live.not_text", file = file)),
@@ -174,11 +192,16 @@ pub(in crate::app::model) fn open_file(model: &mut Model, path: &Path) -> bool {
     };
     match text {
         Ok(text) => {
-            model.open_live(None);
+            model.open_live();
             let present = model.live.as_ref().map(|live| live.source.code.task);
             let task = Task::named_in(&text).or(present).unwrap_or(Task::Distance);
             // A lesson's page would put its own task's program back at once.
-            if model.mode.page().and_then(|open| open.page().code_task()).is_some_and(|it| it.program != task) {
+            if model
+                .mode
+                .page()
+                .and_then(|open| open.page().code_task())
+                .is_some_and(|it| it.program != task)
+            {
                 model.begin(crate::app::model::Activity::Exploring);
             }
             apply(model, SourceCommand::Choose(language, task));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Workspace;
 use crate::analysis::{Analysis, Pace};
-use crate::methods::{self, Method, Run, RunFrame, Runner};
+use crate::methods::{self, Method, Playback, Run, RunFrame, Runner};
 use crate::scene::Frame;
 
 /// The last run of each of the three documents. Filling it changes nothing that can be seen,
@@ -15,6 +15,8 @@ pub(crate) struct RunCache {
     runners: RefCell<[Runner; 3]>,
     /// During a drag, a coarser K is good enough.
     dragging: bool,
+    /// A run of the user's own program, which is shown in place of the view's method.
+    pub(in crate::app::model) given: Option<Rc<dyn Playback>>,
 }
 
 impl RunCache {
@@ -35,7 +37,7 @@ impl Workspace {
     }
 
     pub(crate) fn method(&self) -> &'static dyn Method {
-        methods::of_view(self.view())
+        if self.cache.given.is_some() { methods::GIVEN } else { methods::of_view(self.view()) }
     }
 
     pub(crate) fn analysis(&self) -> Rc<Analysis> {
@@ -44,7 +46,10 @@ impl Workspace {
 
     pub(crate) fn run(&self) -> Rc<Run> {
         let pace = if self.cache.dragging { Pace::Dragging } else { Pace::Resting };
-        self.with_runner(|runner| runner.run_at(pace, self.scene()))
+        self.with_runner(|runner| match &self.cache.given {
+            Some(playback) => runner.run_given(pace, self.scene(), playback),
+            None => runner.run_at(pace, self.scene()),
+        })
     }
 
     /// Lends the runner of the document on the screen.
