@@ -23,13 +23,9 @@ out=$(cd "$1" && pwd)
 cd "$(dirname "$0")/../.."
 built=${CARGO_TARGET_DIR:-target}
 
-# The Chinese font, the editor, its languages and the tools that pack them. They stay out of the source tree.
+# The Chinese font, the editor, its languages and the tools that pack them.
 packages=$built/web-packages
-if ! cmp -s assets/web/package-lock.json "$packages/installed"; then
-    mkdir -p "$packages"
-    cp assets/web/package.json assets/web/package-lock.json "$packages"
-    (cd "$packages" && npm ci --ignore-scripts --no-audit --no-fund && cp package-lock.json installed)
-fi
+sh assets/web/install.sh "$packages"
 
 # miniquad's imports are left for gl.js to supply.
 cargo rustc --locked --bin gjk-lab --profile web --target $target -- -C link-arg=--allow-undefined

@@ -2,7 +2,7 @@
 /* global host, build, stored, wake, wasm_exports */
 "use strict";
 
-/** @import { Job, Language, Look, Text } from "./live/messages" */
+/** @import { Job, Language, Look, Source } from "./live/messages" */
 {
   /** @type {import("./live/main.js").Live | "loading" | "failed" | undefined} */
   let state;
@@ -42,7 +42,7 @@
     /** @param {string} json */
     placeEditor: (json) => live()?.editor.place(/** @type {Look | null} */ (JSON.parse(json))),
     /** @param {string} json */
-    showText: (json) => live()?.editor.show(/** @type {Text} */ (JSON.parse(json))),
+    showText: (json) => live()?.editor.show(/** @type {Source} */ (JSON.parse(json))),
     /** @param {string} line */
     showLine: (line) => live()?.editor.goTo(Number(line)),
     typed: () => live()?.editor.takeChange(),

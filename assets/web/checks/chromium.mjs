@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { checkLiveRuns } from "./live.mjs";
 import { Visit, fragment, serve, unpack, value } from "./visit.mjs";
 
 const [site, packages, screenshots, only = ""] = process.argv.slice(2);
@@ -38,7 +39,7 @@ async function check(name, device, body) {
     await body(async (hash = "") => (await tab()).open(home + hash), tab);
     for (const { errors, requests } of visits) {
       assert.deepEqual(errors, []);
-      assert.deepEqual(requests.filter((url) => !url.includes(new URL(home).origin)), []);
+      assert.deepEqual(requests.filter((url) => !url.includes(new URL(home).origin) && !/^(blob|data):/.test(url)), []);
     }
     counts.passed++;
     console.log(`ok      ${name}`);
@@ -46,7 +47,7 @@ async function check(name, device, body) {
     counts.failed++;
     console.log(`FAILED  ${name}\n${error.stack}\n${visits.flatMap((visit) => visit.errors).join("\n")}`);
   }
-  await visits.at(-1)?.page.screenshot({ path: path.join(screenshots, `${name.replace(/\W+/g, "-")}.png`) });
+  await visits.findLast((visit) => !visit.page.isClosed())?.page.screenshot({ path: path.join(screenshots, `${name.replace(/\W+/g, "-")}.png`) });
   await context.close();
 }
 
@@ -468,6 +469,8 @@ await check("a browser without WebGL is told so", DESKTOP, async (_, tab) => {
   assert.match(await page.innerText("#status"), /WebGL/);
   assert(!requests.some((url) => url.includes(".wasm")));
 });
+
+await checkLiveRuns(check, { server, home, DESKTOP, PHONE });
 
 await browser.close();
 server.close();

@@ -1,6 +1,6 @@
 // CodeMirror, laid over the place that the app keeps free for it. The app stores the text, and decides what is marked.
 
-/** @import { Box, Look, Text } from "./messages" */
+/** @import { Box, Look, Source } from "./messages" */
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyField, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
@@ -56,7 +56,7 @@ export class Editor {
     if (isNew("mark")) this.#view.dispatch({ effects: setMark.of(look.mark) });
   }
 
-  /** Another text for the same file is a change like any other, and can be undone. @param {Text} text */
+  /** Another text for the same file is a change like any other, and can be undone. @param {Source} text */
   show({ name, language, text }) {
     if (name !== this.#name) {
       this.#keepHistory();
@@ -83,7 +83,7 @@ export class Editor {
     return hasChanged ? this.#view.state.doc.toString() : undefined;
   }
 
-  /** @param {Text["language"]} language */
+  /** @param {Source["language"]} language */
   #extensions(language) {
     /** @type {(key: string, name: string) => import("@codemirror/view").KeyBinding} */
     const shortcut = (key, name) => ({ key, run: () => (this.shortcuts.push(name), this.#tell(), true) });

@@ -61,7 +61,7 @@ export interface Look {
   mark: { line: number; message: string; isError: boolean; run: number } | null;
 }
 
-export interface Text {
+export interface Source {
   /** Each file has an undo history of its own. */
   name: string;
   language: Language;

@@ -88,7 +88,7 @@ export class Sandbox {
     };
     const watch = () => {
       clearTimeout(watchdog);
-      watchdog = setTimeout(end, 1000 * (order.job.seconds + GRACE_SECONDS), { status: 1, limit: "time" }, true);
+      watchdog = window.setTimeout(end, 1000 * (order.job.seconds + GRACE_SECONDS), { status: 1, limit: "time" }, true);
     };
     port.onmessage = (/** @type {MessageEvent<Exclude<Report, string>>} */ { data }) => {
       printed.output += data.output;

@@ -98,6 +98,7 @@ fn of_character(text: &str) -> Option<Command> {
         "c" => Command::ToggleTab(Tab::Code),
         "j" => Command::ToggleTab(Tab::Table),
         "n" => SlideCommand::Add.into(),
+        "w" => crate::app::model::LiveCommand::Open.into(),
         "q" => Command::Practice(PracticeCommand::Toggle),
         "t" => Command::File(FileCommand::AskForProblem),
         "i" => Command::ToggleTab(Tab::Shapes),

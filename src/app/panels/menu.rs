@@ -252,7 +252,13 @@ fn layers(ui: &mut Ui, model: &Model, commands: &mut Commands) {
 fn checking(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     if model.can_go_live() {
         let name = tr!(if crate::platform::HAS_FILES { "live.menu_watched" } else { "live.menu" });
-        item(ui, commands, Button::new(name), true, crate::app::model::LiveCommand::Open.into());
+        item(
+            ui,
+            commands,
+            Button::new(name).shortcut_text(widgets::keys("W")),
+            true,
+            crate::app::model::LiveCommand::Open.into(),
+        );
     }
     item(ui, commands, Button::new(tr!("replay.open")), true, CheckCommand::AskForLog.into());
     item(ui, commands, Button::new(tr!("replay.test.menu")), true, CheckCommand::AskToTest.into());

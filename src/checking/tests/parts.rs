@@ -10,7 +10,7 @@ use crate::checking::program::{Batch, Ending, Failed, Host, Job, Trial, Untested
 use crate::checking::starter::Task;
 use crate::checking::suite::{Part, Problem, State, Suite};
 use crate::geometry::Dimension::{self, Three, Two};
-use crate::scene::examples;
+use crate::lesson::examples;
 
 /// A program that is a function from a scene to what it prints, or to its last words and an error.
 struct Function<P>(P);
