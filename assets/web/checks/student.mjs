@@ -40,7 +40,7 @@ export class Student {
   /** Waits until a screen reader is told this, of the program or in the caption. */
   async hears(pattern, region = "#page") {
     const isSaid = ([region, source]) => new RegExp(source).test(document.querySelector(region).textContent);
-    await this.page.waitForFunction(isSaid, [region, pattern.source], { timeout: 120_000, polling: 50 }).catch(async () => {
+    await this.page.waitForFunction(isSaid, [region, pattern.source], { timeout: 60_000, polling: 50 }).catch(async () => {
       assert.match(await this.page.textContent(region), pattern);
     });
   }

@@ -13,6 +13,8 @@ export const theme = [
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { font: "1em/1.55 ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace", overscrollBehavior: "contain" },
     ".cm-content": { paddingBottom: "6em" },
+    // A line that is wrapped must not look like a new one with less indentation.
+    ".cm-line": { paddingLeft: "calc(6px + 10ch)", textIndent: "-10ch" },
     ".cm-gutters": { color: "var(--k)", background: "var(--paper)", border: "none" },
     ".cm-cursor": { borderLeftColor: "var(--text)" },
     ".cm-activeLine": { background: "none" },
