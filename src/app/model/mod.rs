@@ -11,6 +11,7 @@ pub(super) mod homework;
 mod interface;
 pub(super) mod job;
 mod lecture;
+pub(super) mod live;
 mod messages;
 mod mode;
 mod outline;
@@ -33,6 +34,7 @@ pub(super) use files::FileCommand;
 pub(super) use homework::HomeworkCommand;
 pub(super) use interface::Tab;
 pub(super) use lecture::{Cursor, Lecture, LectureCommand, Text, Tool};
+pub(super) use live::LiveCommand;
 pub(super) use mode::Activity;
 pub(super) use outline::{Outline, OutlineCommand};
 pub(super) use practice::{Asked, PracticeCommand, Reply};
@@ -59,6 +61,8 @@ pub(crate) struct Model {
     pub(crate) files: files::Files,
     checking: checking::Checking,
     place: place::Place,
+    /// Once the user has asked for their own program to be run.
+    live: Option<live::Live>,
 }
 
 impl Model {
@@ -86,6 +90,7 @@ impl Model {
             files,
             checking,
             place,
+            live: None,
         }
     }
 
@@ -95,6 +100,7 @@ impl Model {
             || self.mode.page().is_some_and(OpenPage::is_playing_solution)
             || self.dialogs.is_working()
             || self.place.is_due
+            || self.waits_for_program()
     }
 }
 

@@ -4,10 +4,11 @@ use egui::{Button, Ui};
 
 use super::menu::{Contents, item};
 use super::{controls, readouts};
-use crate::app::model::{CheckCommand, Command, Commands, Model, PracticeCommand};
+use crate::app::model::{CheckCommand, Command, Commands, LiveCommand, Model, PracticeCommand};
 use crate::app::{layout, widgets};
 use crate::checking::gallery;
 use crate::methods::{self, Group, METHODS, Method};
+use crate::platform;
 use crate::text::tr;
 
 const COLUMN: f32 = 270.0;
@@ -106,11 +107,16 @@ fn activities(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     );
 
     widgets::menu_heading(ui, tr!("replay.menu"));
-    checking(ui, commands);
+    checking(ui, model, commands);
 }
 
 /// These two methods need a log or a bug to be chosen first.
-fn checking(ui: &mut Ui, commands: &mut Commands) {
+fn checking(ui: &mut Ui, model: &Model, commands: &mut Commands) {
+    if model.can_go_live() {
+        let name = tr!(if platform::HAS_FILES { "live.menu_watched" } else { "live.menu" });
+        let button = Button::new(name).shortcut_text(widgets::keys("W"));
+        item(ui, commands, button, true, LiveCommand::Open.into());
+    }
     item(ui, commands, Button::new(tr!("replay.open")), true, CheckCommand::AskForLog.into());
     item(ui, commands, Button::new(tr!("replay.test.menu")), true, CheckCommand::AskToTest.into());
     widgets::submenu(ui, tr!("method.bugs"), |ui| {

@@ -23,7 +23,7 @@ use crate::text::tr;
 use history::{History, NewAddress};
 use input::Input;
 
-/// How long the loop waits before it looks at an open lesson file again.
+/// How long the loop waits before it looks at an open lesson file or a watched program again.
 const DOZE: std::time::Duration = std::time::Duration::from_millis(120);
 
 /// Runs the viewer in a browser, on the link in the page's address if there is one.
@@ -79,6 +79,8 @@ async fn frames(launch: Launch, source: Option<Source>) {
     if is_bare && source.is_none() {
         app.apply(CourseCommand::OfferTour);
     }
+    #[cfg(target_arch = "wasm32")]
+    let was_editing = platform::editor::was_open();
     match source {
         Some(Source::Link(link)) if entry.is_some() => {
             app.apply(Command::ComeBack { place, link: Some(link) })
@@ -86,6 +88,10 @@ async fn frames(launch: Launch, source: Option<Source>) {
         Some(source) => app.apply(FileCommand::Start(source)),
         None if is_bare => app.apply(Command::ComeBack { place, link: None }),
         None => {}
+    }
+    #[cfg(target_arch = "wasm32")]
+    if was_editing {
+        app.apply(super::model::live::source::SourceCommand::Resume);
     }
     let (mut input, mut history) = (Input::subscribe(), History::default());
     let mut full_screen = false;
@@ -139,7 +145,9 @@ fn schedule_next_frame(ctx: &Context, model: &Model) {
         window::schedule_update();
     } else if model.watches_a_file() {
         // Nothing but input wakes a sleeping loop, so it dozes instead.
-        if ctx.input(|input| input.events.is_empty()) {
+        if ctx.input(|input| {
+            input.events.is_empty() && input.pointer.time_since_last_movement() > 0.5
+        }) {
             std::thread::sleep(DOZE);
         }
         window::schedule_update();

@@ -1,10 +1,8 @@
 //! Making an export in the background, and writing its files.
 
-use crate::lesson::examples;
-use crate::scene::Scene;
 use std::path::{Path, PathBuf};
 
-use super::names::{file_name, stem, titled};
+use super::names::{file_name, stem};
 use super::{ask_for_file, job};
 use crate::app::model::Model;
 use crate::export::{self, ExportError, Format, Frames, LayerChoice, Panes, Place, Progress};
@@ -55,16 +53,7 @@ pub(super) fn scene(model: &mut Model) {
     } else {
         Frames::One(Place::Number(shown))
     };
-    // An example's name says what its shapes are, so it goes when they do.
-    let shapes = |scene: &Scene| {
-        scene
-            .bodies
-            .clone()
-            .map(|body| body.parts.into_iter().map(|part| part.shape).collect::<Vec<_>>())
-    };
-    let has_its_shapes =
-        |name: &&str| examples::load(name).is_ok_and(|it| shapes(&it) == shapes(model.scene()));
-    let mut scene = titled(model.scene(), model.document().example.filter(has_its_shapes));
+    let mut scene = model.scene_as_shown();
     layers.apply(&mut scene.view.layers, &mut staging);
     // One frame keeps the angle that it has on the screen.
     scene.view.camera.follows_steps &= frames == Frames::All;
