@@ -101,7 +101,8 @@ impl Runner {
             let (timeline, default) =
                 (Timeline { method, frames: playback.frames() }, OnceCell::new());
             let (playback, scene) = (playback.clone(), scene.without_viewpoint());
-            Rc::new(Run { method, analysis, timeline, refusal: None, playback, scene, default })
+            let (refusal, whole) = (None, None);
+            Rc::new(Run { method, analysis, timeline, refusal, playback, whole, scene, default })
         };
         self.last_given.get_or_insert_with(run).clone()
     }

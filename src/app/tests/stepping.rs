@@ -130,7 +130,7 @@ fn settings_of_format_1_still_open() {
     let language = Some(crate::text::Language::Chinese);
     assert_eq!(
         Driver::new().model().settings,
-        Settings { language, theme, text_size: 1.15, reduced_motion: true }
+        Settings { language, theme, text_size: 1.15, reduced_motion: true, symbols: false }
     );
 }
 

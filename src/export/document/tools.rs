@@ -42,7 +42,12 @@ pub(super) fn printed(tool: Tool, frame: &RunFrame<'_>) -> Vec<Content> {
             };
             built_in::ROUTES[1..].iter().map(route).collect()
         }
-        Tool::Simplex | Tool::Bounds | Tool::Tolerance | Tool::Iterations => Vec::new(),
+        Tool::Simplex
+        | Tool::Bounds
+        | Tool::Tolerance
+        | Tool::Iterations
+        | Tool::Chart
+        | Tool::Settings => Vec::new(),
     }
 }
 

@@ -324,7 +324,8 @@ impl Model {
                     bodies.map(|body| body.parts.into_iter().map(|it| it.shape).collect::<Vec<_>>())
                 };
                 let has_its_shapes = |name: &&str| {
-                    crate::lesson::examples::load(name).is_ok_and(|it| shapes(&it) == shapes(self.scene()))
+                    crate::lesson::examples::load(name)
+                        .is_ok_and(|it| shapes(&it) == shapes(self.scene()))
                 };
                 titled(self.scene(), self.document().example.filter(has_its_shapes))
             }

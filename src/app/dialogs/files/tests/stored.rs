@@ -45,7 +45,7 @@ fn what_the_first_release_stored_opens_whole() {
     let progress = storage::text("progress.toml");
 
     let mut driver = Driver::new();
-    let Settings { theme, text_size, reduced_motion, language } = driver.model().settings;
+    let Settings { theme, text_size, reduced_motion, language, .. } = driver.model().settings;
     assert!(theme.dark && theme.colour_blind && reduced_motion && language.is_some());
     assert_eq!((text_size, crate::app::model::files::recent_files()), (1.15, recent.to_vec()));
     for name in built_in::all().iter().filter_map(|lesson| lesson.name) {
