@@ -149,7 +149,14 @@ fn every_listed_method_draws_and_either_answers_or_says_why_not() {
         assert_eq!(run(&render, "").0, 0, "{name}");
         match run(&["solve", "overlap", "--json", "--method", name], "") {
             (0, output, _) if output.contains("overlapping") => answering.push(name),
-            (0, output, _) => assert!(output.contains(r#""lower_bound":0.0"#), "{name}"),
+            (0, output, _) => {
+                let field = match name {
+                    "response" => r#""depth":0.0"#,
+                    "obstacle" => r#""status":"start_blocked""#,
+                    _ => r#""lower_bound":0.0"#,
+                };
+                assert!(output.contains(field), "{name}: {output}");
+            }
             (status, _, errors) => {
                 let reason = if name == "cast" { "needs a motion" } else { "only draws" };
                 assert!(status == 2 && errors.contains(reason), "{name}");

@@ -92,7 +92,7 @@ impl<'a, A: Support + ?Sized, B: Support + ?Sized> Gjk<'a, A, B> {
         if intersection_test && lower > self.pair.radii() + tolerances.touching * size {
             return self.end(Stop::SeparatingPlane, record); // A yes or a no needs no more than this.
         }
-        // The first exit: the two bounds have met, so v is v(K).
+        // test: the first exit, where the two bounds have met and v is v(K).
         if g <= tolerances.gap * size * upper && lower > 0.0 {
             return self.end(Stop::Converged, record);
         }
@@ -109,7 +109,7 @@ impl<'a, A: Support + ?Sized, B: Support + ?Sized> Gjk<'a, A, B> {
         }
         // reduce
         self.simplex.reduce();
-        // The second exit: v is the origin, so K contains it.
+        // At the second exit v is the origin, so K contains it.
         if self.progress.is_origin(self.simplex.v()) {
             return self.end(Stop::OriginReached, record);
         }

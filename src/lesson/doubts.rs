@@ -69,7 +69,8 @@ impl Page {
             self.answer_figure().map(|it| (it, it.scene.view.frame)).into_iter().chain(own);
         let missing = wanted.find_map(|(setting, step)| {
             let timeline = &runner.run(&setting.scene).timeline;
-            (!timeline.has(step)).then(|| (step, timeline.last()))
+            // A figure's own last step is whichever the run ends with.
+            (!timeline.has(step) && step != step.step.last()).then(|| (step, timeline.last()))
         });
         if let Some((step, last)) = missing {
             let line = self.steps_line;

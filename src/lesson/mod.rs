@@ -72,6 +72,8 @@ pub(crate) struct Page {
     /// Whether a caption stands under the figure.
     pub(crate) caption: bool,
     pub(crate) tools: Vec<Tool>,
+    /// Its steps play as soon as it opens.
+    pub(crate) plays: bool,
     pub(crate) snap: bool,
     /// While presenting, the answer waits for one more key press.
     pub(crate) hide_answer: bool,

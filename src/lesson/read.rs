@@ -26,7 +26,7 @@ const MAX_PAGES: usize = 200;
 /// The most formulas, goals, tools, layers or wrong attempts of a page.
 const MAX_ITEMS: usize = 12;
 
-const PAGE_KEYS: [&str; 22] = [
+const PAGE_KEYS: [&str; 23] = [
     "id",
     "was",
     "more",
@@ -44,6 +44,7 @@ const PAGE_KEYS: [&str; 22] = [
     "hide",
     "caption",
     "tools",
+    "plays",
     "snap",
     "hide_answer",
     "select",
@@ -184,6 +185,7 @@ fn page(table: &Table<'_>, scene: Scene) -> Read<Page> {
             .unwrap_or(steps[0] != steps[1] || !says.is_empty()),
         says,
         tools: each(table, "tools", |field| Ok(field.choice(&TOOLS)?))?,
+        plays: table.optional("plays", Field::switch)?.unwrap_or(false),
         snap: table.optional("snap", Field::switch)?.unwrap_or(false),
         hide_answer: table.optional("hide_answer", Field::switch)?.unwrap_or(false),
         select: table

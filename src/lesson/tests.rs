@@ -25,7 +25,7 @@ fn the_course_has_whole_lessons_in_both_languages() {
     for (name, text) in built_in::FILES {
         let lesson =
             Lesson::from_bytes(text.as_bytes()).unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert!((4..=12).contains(&lesson.pages.len()), "{name}");
+        assert!((4..=18).contains(&lesson.pages.len()), "{name}");
         assert!(lesson.pages.iter().any(|page| page.task.is_some()), "{name} asks nothing");
         let mut words = vec![&lesson.title];
         for page in &lesson.pages {
@@ -91,7 +91,9 @@ fn every_page_of_the_first_release_is_found_by_its_number_and_by_its_title() {
     for lesson in built_in::all().iter() {
         for (index, page) in lesson.pages.iter().enumerate() {
             assert!(
-                page.key().chars().all(|c| c.is_ascii_lowercase() || c == '-'),
+                page.key()
+                    .chars()
+                    .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-'),
                 "{}",
                 page.key()
             );
@@ -122,7 +124,11 @@ fn the_tour_is_short_and_keeps_the_pages_that_links_and_progress_name() {
 
 #[test]
 fn a_page_that_steps_has_a_caption_for_each_step() {
-    each_page(|name, page| assert!(page.caption || page.steps[0] == page.steps[1], "{name}"));
+    each_page(|name, page| {
+        let tempo = crate::methods::of_view(&page.setting.scene.view).tempo(page.steps[0].step);
+        let is_film = tempo == crate::methods::Tempo::RealTime;
+        assert!(page.caption || is_film || page.steps[0] == page.steps[1], "{name}");
+    });
 }
 
 /// The page that had this number, from 1, in the first release.

@@ -36,6 +36,8 @@ fn the_catalogue_has_every_key_that_the_source_names() {
                 .extension()
                 .is_some_and(|end| ["toml", "pdf", "obj", "csv"].iter().any(|x| end == *x))
     };
+    // The path of a method's setting looks like a key.
+    let source = source.replace("path: \"", "").replace("key(\"bench", "");
     let named: Vec<_> = source.split('"').filter(is_key).collect();
     assert!(named.len() > 300);
     let missing: Vec<_> = named.into_iter().filter(|&key| !english.contains_key(key)).collect();

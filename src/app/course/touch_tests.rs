@@ -98,7 +98,11 @@ fn move_things(driver: &mut Driver, page: &Page) {
     if state(driver) == TaskState::Solved {
         return;
     }
-    if page.solved(1.0).scene.view.solver != page.setting.scene.view.solver {
+    let targets = &driver.app.stage.picture.targets;
+    if let Some(ring) = targets.iter().find(|it| matches!(it.handle, Handle::Turn(..))) {
+        let (centre, from) = (driver.at(ring.pane, ring.anchor), ring.places()[0]);
+        driver.drag(from, centre + (from - centre).rot90());
+    } else if page.solved(1.0).scene.view.solver != page.setting.scene.view.solver {
         driver.choose("Numbers");
         let name = crate::text::tr!("solver.regions");
         tap_in_text(driver, |driver| {

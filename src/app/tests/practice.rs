@@ -130,6 +130,6 @@ fn practice_left_on_changes_nothing_in_a_lesson() {
     });
     assert!(plain.app.stage.picture == practised.app.stage.picture);
     let mut d = practised;
-    d.type_text("q");
+    d.app.apply(crate::app::model::PracticeCommand::Toggle);
     assert!(d.model().mode.is_practising() && !d.model().in_lesson());
 }

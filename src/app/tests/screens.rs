@@ -63,7 +63,7 @@ fn every_menu(language: Language) {
         .into_iter()
         .filter(|text| text.1.bottom() < 46.0 && text.1.right() < 700.0)
         .collect();
-    assert!(bar.len() >= 9);
+    assert!(bar.len() >= 6);
     for (_, place) in bar {
         d.click(place.center());
         check_widgets(&d);

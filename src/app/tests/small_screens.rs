@@ -56,10 +56,10 @@ fn every_small_screen_has_two_panes_and_its_words_within_it() {
 #[test]
 fn a_phone_reaches_the_menus_and_the_details() {
     let mut driver = Driver::sized("pentagon-triangle", PHONE);
-    for name in ["Menu", "Examples", "Capsule"] {
+    for name in ["Menu", "Examples", crate::text::example_title("many-iterations")] {
         driver.choose(name);
     }
-    assert_eq!(driver.model().document().example, Some("capsule"));
+    assert_eq!(driver.model().document().example, Some("many-iterations"));
     driver.click(Pos2::new(300.0, 22.0));
     driver.choose("Code");
     assert_eq!((driver.model().interface.tab, driver.shown_frame()), (Tab::Code, Frame::START));

@@ -37,7 +37,9 @@ fn going_back_restores_the_very_same_picture() {
         }
         while let Some(picture) = pictures.pop() {
             d.press(Key::ArrowLeft);
-            assert!(d.app.stage.picture == picture, "{name} {}", pictures.len());
+            let mut pairs = d.app.stage.picture.items.iter().zip(&picture.items);
+            let moved = pairs.find(|(now, then)| now != then).map(|pair| pair.0.id);
+            assert!(d.app.stage.picture == picture, "{name} {}: {moved:?}", d.shown_frame());
         }
     }
 }
@@ -64,8 +66,8 @@ fn space_plays_at_the_chosen_speed_and_stops_at_the_end() {
 #[test]
 fn the_timeline_scrubs() {
     let mut d = Driver::new();
-    d.drag(pos2(350.0, 685.0), pos2(706.0, 685.0));
-    assert_eq!(d.shown_frame(), frame("test 2"));
+    d.drag(pos2(350.0, 685.0), pos2(550.0, 685.0));
+    assert_eq!(d.shown_frame(), frame("direction 2"), "a closed iteration opens at its start");
 }
 
 #[test]

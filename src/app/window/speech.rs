@@ -51,8 +51,8 @@ mod tests {
 
         driver.follow_to_page("loop", "direction");
         let [page, caption] = words(driver.model());
-        assert!(page.contains("w1=(0,−1)−(4,1)"), "{page}");
-        assert!(!caption.is_empty());
+        assert!(page.contains("From v0=(−4,7)"), "{page}");
+        assert!(caption.contains("η=(4,−7)"), "{caption}");
 
         driver.follow_to_page("loop", "next-support");
         let [page, caption] = words(driver.model());

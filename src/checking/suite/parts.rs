@@ -8,7 +8,7 @@ use super::{Problem, Suite, divide, part_scenes};
 use crate::checking::log::{Terms, Transcript};
 use crate::checking::program::{Ending, Failed, Host, Job, Program, Trial, Untested};
 use crate::checking::starter::Task;
-use crate::checking::{Fault, Finding, numbers};
+use crate::checking::{Bug, Fault, Finding, numbers};
 use crate::geometry::Dimension;
 use crate::text::tr;
 
@@ -205,9 +205,12 @@ impl<H: Host> Checker<'_, H> {
             && matches!(batch.ending, Ending::Exited { is_success: true, .. });
         let mut transcripts =
             divide(&batch.text, count).unwrap_or_else(|_| Transcript::all(&batch.text)).into_iter();
+        // Every run has to stop, but how it does is judged only under its own part.
+        let counts =
+            |fault: &&Fault| part >= Part::Stopping || fault.cause != Some(Bug::NoTolerance);
         let mut is_right = |problem: &Problem| {
             let output = transcripts.next().unwrap_or_default().into();
-            problem.attempt(output, self.terms).judgement().fault.is_none()
+            problem.attempt(output, self.terms).judgement().fault.as_ref().filter(counts).is_none()
         };
         let suspect = match problems.iter().position(|problem| !is_right(problem)) {
             None if is_whole => return Ok((part, State::Works)),
@@ -215,7 +218,7 @@ impl<H: Host> Checker<'_, H> {
         };
         for problem in problems[suspect..].iter().chain(&problems[..suspect]) {
             let trial = self.trial(problem).await?;
-            if let Some(fault) = &trial.judgement.fault {
+            if let Some(fault) = trial.judgement.fault.as_ref().filter(counts) {
                 return Ok(failing(part.blamed(fault), &trial, fault));
             }
         }

@@ -119,6 +119,9 @@ fn every_example_and_every_method_is_a_valid_svg() {
             request
         })
     });
+    let applies = |it: &Request| crate::methods::Run::of(&it.scene).refusal.is_none();
+    let (methods, refused): (Vec<_>, Vec<_>) = methods.partition(applies);
+    assert_eq!(refused.len(), 1, "only the shortest path needs the plane");
     for request in examples.chain(methods) {
         let svg = text(&request);
         assert!(raster::parse(&svg).is_ok() && !svg.contains("<text"), "{}", request.scene.title);

@@ -2,6 +2,7 @@
 
 use super::plan::{Outcome, Plan};
 use super::{FOLLOW, GRAPH, share};
+use crate::figure::caption::symbol;
 use crate::figure::{Caption, FrameContext};
 use crate::geometry::Dimension;
 use crate::methods::RESULT;
@@ -26,12 +27,15 @@ pub(super) fn of(cx: &FrameContext<'_>, plan: &Plan) -> Caption {
         (RESULT, Outcome::Path) => {
             let long = plan.legs().filter(|&leg| leg > 100.0 * plan.clearance);
             let terms: Vec<String> = long.map(|leg| n.length(leg)).collect();
+            let total = n.length(plan.legs().sum());
+            let written: f64 = terms.iter().filter_map(|term| term.parse::<f64>().ok()).sum();
+            let sign = symbol::equals(n.length(written) == total);
             let sum = match terms.len() {
-                2..=MAX_TERMS => format!("{} = ", terms.join(" + ")),
+                2..=MAX_TERMS => format!("{} {sign} ", terms.join(" + ")),
                 _ => String::new(),
             };
             let key = if plan.path.len() > 2 { "robot.result" } else { "robot.straight" };
-            Caption::new(tr!(key), format!(r"\cW{{\ell}} = {sum}{}", n.length(plan.legs().sum())))
+            Caption::new(tr!(key), format!(r"\cW{{\ell}} = {sum}{total}"))
         }
         (RESULT, Outcome::NoPath) => Caption::new(tr!("robot.closed"), ends),
         (RESULT, Outcome::StartBlocked) => Caption::new(tr!("robot.start_blocked"), ends),

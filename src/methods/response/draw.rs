@@ -119,9 +119,8 @@ impl Drawing for Recording {
         };
         let ([mut world, _], [top, _]) = (at(O), at(rise * DVec3::Y));
         world.extend(top.into_iter().chain([centre + self.arrow_time() * parameters.velocity]));
-        // K moves as far as B does. It is all in sight while B is over the middle of A.
-        let middle = of_a.centre() - centre;
-        let k = [middle, middle.with_y(0.0)].map(|shift| at(shift)[1].clone()).concat();
+        // K moves as far as B does. It is all in sight once B has come down on the middle of A.
+        let [_, k] = at(of_a.centre() - centre);
         [world, k]
     }
 

@@ -282,6 +282,9 @@ impl Model {
             sandbox_snap,
         };
         self.begin(Activity::Reading(open));
+        if page.plays && !self.settings.reduced_motion {
+            self.workspace.player.resume();
+        }
         if lesson.name.is_none() && index >= lesson.quick_pages() {
             let doubts = self.with_runner(|runner| page.doubts(index + 1, runner));
             self.messages.notices.retain(|notice| !doubts.contains(notice));

@@ -126,7 +126,8 @@ fn every_sheet() -> Vec<(String, Scene, Result<Document, ExportError>)> {
 fn the_words_alone_define_every_part() {
     for (name, scene, sheet) in every_sheet() {
         let Ok(sheet) = sheet else { continue };
-        for (letter, parts) in ["A", "B"].into_iter().zip(scene.parts()) {
+        for (letter, body) in ["A", "B"].into_iter().zip(scene.unions()) {
+            let parts: Vec<_> = (0..body.part_count()).map(|i| body.part(i)).collect();
             let read = defined_parts(&sheet, letter);
             assert_eq!(read.len(), parts.len(), "{name}");
             for (read, part) in read.iter().zip(&parts) {

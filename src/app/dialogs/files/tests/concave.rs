@@ -47,10 +47,8 @@ fn a_vertex_is_dragged_inwards_but_not_across_the_outline() {
 #[test]
 fn an_outline_is_drawn_by_clicking_its_vertices() {
     let mut driver = Driver::on("a.box = [9, 9]\nb.points = [[1, 2]]");
-    // Of each name, the first is the menu, and A's column in it.
-    for name in ["Shapes", "Draw an outline…"] {
-        let (_, place) = driver.texts().into_iter().find(|text| text.0 == name).unwrap();
-        driver.click(place.center());
+    for name in ["Edit", "Shape A", "Draw an outline…"] {
+        driver.choose(name);
     }
     for [x, y] in [[-3, -3], [3, -3], [3, -1], [-1, -1], [-1, 3], [-3, 3], [-3, -3]] {
         driver.click(driver.at(Pane::World, v3(x.into(), y.into(), 0.0)));

@@ -60,7 +60,7 @@ fn half_a_point_gets_one_message_while_it_is_being_typed() {
     driver.keys("\t(1, 2) (3, 1e999)");
     assert!(driver.says("not part of a point"));
     // The place of a cell in its line is not known.
-    assert!(driver.says("Check line 1: `1e999`") && !driver.says("column 1"));
+    assert!(driver.says("Check line 1: “1e999”") && !driver.says("column 1"));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn columns_and_lines_are_chosen_by_keyboard() {
 #[test]
 fn a_broken_point_is_named_and_not_taken() {
     let mut driver = pasting("x,y\n0,0\n4,O.5\n0,3");
-    assert!(driver.says("`O.5` is not a number"));
+    assert!(driver.says("“O.5” is not a number"));
     driver.confirm("Use these points");
     assert!(driver.model().document().unsaved().is_none());
 }
