@@ -24,6 +24,7 @@ const APP: &[&str] = &[
     "course",
     "lecture",
     "stage",
+    "book",
     "viewer",
     "window",
     "for_benchmarks",

@@ -1,7 +1,6 @@
-// What the app asks of the page. The other side is src/app/platform/browser.
+// What the app asks of the page. The other side is src/platform/browser.
 "use strict";
 
-const PREFIX = "gjk-lab/";
 const MAX_FILE_BYTES = 256 << 20;
 const session = Date.now().toString(16) + Math.random().toString(16).slice(2, 8);
 
@@ -44,15 +43,6 @@ async function receiveFiles(list) {
   wake();
 }
 
-/** A browser may forbid storage altogether, and then there is simply nothing in it. */
-function stored(read) {
-  try {
-    return read(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 /** For frames and plain HTTP, where the Clipboard API is refused. */
 function copyBySelection(text) {
   const field = Object.assign(document.createElement("textarea"), { value: text });
@@ -75,20 +65,11 @@ const newEntry = () => Math.floor(Math.random() * 2 ** 32);
 let wantsFullScreen = false;
 /** Whether the focus is on the app's last control, and whether it is on or before the first. */
 let tabWraps = [false, true];
+/** Whether the pointer is down on a handle or a control. */
+let holdsPointer = false;
 
 const host = {
-  load: (name) => stored((storage) => storage.getItem(PREFIX + name) ?? undefined),
-  remove: (name) => stored((storage) => storage.removeItem(PREFIX + name)),
-  names: () =>
-    stored((storage) =>
-      Object.keys(storage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)).join("\n")),
-  store(name, bytes) {
-    try {
-      localStorage.setItem(PREFIX + name, new TextDecoder().decode(bytes));
-    } catch (error) {
-      return error.name === "QuotaExceededError" ? words().full : words().forbidden;
-    }
-  },
+  ...storageCalls,
   session: () => session,
   running: () => running.join("\n"),
 
@@ -120,6 +101,8 @@ const host = {
         .catch(() => 0)
         .then((bytes) => {
           font = new Uint8Array(bytes);
+          // On a first visit, it comes before the service worker is there to keep it.
+          navigator.serviceWorker?.ready.then(({ active }) => active.postMessage([build.font]));
           wake();
         });
     }
@@ -130,7 +113,8 @@ const host = {
     if (history.state === null) changeHistory("replaceState", newEntry(), location.hash);
     return String(history.state);
   },
-  push: (fragment) => changeHistory("pushState", newEntry(), fragment),
+  // The history of an iframe is also that of its page, whose Back button must stay the page's.
+  push: (fragment) => changeHistory(window.parent === window ? "pushState" : "replaceState", newEntry(), fragment),
   replace: (fragment) => changeHistory("replaceState", history.state, fragment),
   address: () => location.href.split("#")[0],
   copy(text) {
@@ -143,7 +127,7 @@ const host = {
   ratio: () => String(devicePixelRatio),
   describe(facts) {
     let isDark;
-    [isDark, ...tabWraps] = JSON.parse(facts);
+    [isDark, holdsPointer, ...tabWraps] = JSON.parse(facts);
     document.documentElement.classList.toggle("dark", isDark);
   },
 

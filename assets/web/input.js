@@ -49,6 +49,8 @@ function completeInput() {
         if (event.type === "keydown" && !ctrlKey && event.key.length === 1) wasm_exports.key_press(event.key.charCodeAt(0));
         return wake();
       }
+      // A key that steps the app must not also scroll the page round an iframe.
+      if (/^(Page(Up|Down)|Home|End)$/.test(code) && !ctrlKey) event.preventDefault();
       // After the app's last control, Tab goes on to the course page.
       const leaves = isGuest && code === "Tab" && tabWraps[Number(shiftKey)];
       if (leaves && shiftKey) return;
@@ -66,6 +68,13 @@ function completeInput() {
   for (const type of ["touchstart", "touchmove", "touchend", "pointerdown", "pointermove", "pointerup"]) {
     addEventListener(type, (event) => isResting() && event.pointerType !== "mouse" && event.stopPropagation(), true);
   }
+  // After that, a swipe that takes hold of nothing still scrolls it, which gl.js would prevent.
+  const leaveToPage = (event) => {
+    if (!isGuest || isResting() || event.touches.length > 1) return;
+    if (event.type === "touchstart") [1, 2].forEach(() => wasm_exports.frame());
+    if (!holdsPointer) event.preventDefault = () => {};
+  };
+  for (const type of ["touchstart", "touchmove"]) addEventListener(type, leaveToPage, true);
   canvas.addEventListener("click", () => isResting() && canvas.focus());
 
   // gl.js drops the fractions of a wheel's movement. A trackpad's pinch is very small ones, with Ctrl.
@@ -98,10 +107,13 @@ function completeInput() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   // The first finger is also the pointer, which is all that buttons know about.
+  let place;
   const finger = (type, act) =>
     canvas.addEventListener(type, (event) => {
       if (event.pointerType === "mouse" || !event.isPrimary) return;
-      const { x, y } = mouse_relative_position(event.clientX, event.clientY);
+      // A finger that the browser has taken for scrolling has no place any more.
+      if (type !== "pointercancel") place = mouse_relative_position(event.clientX, event.clientY);
+      const { x, y } = place;
       wasm_exports.mouse_move(x, y);
       act?.(x, y, 0);
     });

@@ -12,8 +12,9 @@ addEventListener("install", (event) => event.waitUntil(install().then(() => skip
 async function install() {
   // What was asked for under an older release must go on working offline.
   const isWanted = await Promise.all(release.onRequest.map((file) => caches.match(file, { ignoreSearch: true })));
-  // The page itself has no version in its address, so it must not come from the browser's own cache.
-  await (await caches.open(CACHE)).addAll([new Request("./", { cache: "no-cache" }), ...release.files]);
+  // A page has no version in its address, so it must not come from the browser's own cache.
+  const pages = ["./", "embed.html"].map((page) => new Request(page, { cache: "no-cache" }));
+  await (await caches.open(CACHE)).addAll([...pages, ...release.files]);
   await keep(release.onRequest.filter((_, i) => isWanted[i]));
 }
 
@@ -37,11 +38,14 @@ addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event));
 });
 
-/** The page comes from the network while there is one. Every other file has its version in its address. */
+/** A page comes from its host while that answers. Every other file has its version in its address. */
 async function answer(event) {
   const { request } = event;
   const cache = await caches.open(CACHE);
-  if (request.mode === "navigate") return fetch(request).catch(() => cache.match("./"));
+  if (request.mode === "navigate") {
+    const kept = await cache.match(request.url.split(/[?#]/)[0].replace(/index\.html$/, ""));
+    return fetch(request).then((response) => (response.status < 500 ? response : (kept ?? response)), () => kept ?? Response.error());
+  }
   const kept = await cache.match(request);
   if (kept) return kept;
   const response = await fetch(request);

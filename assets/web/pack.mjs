@@ -8,6 +8,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { crates, licences } from "../licences.mjs";
+import { writeBooks } from "./book/write.mjs";
 import { bundle } from "./live/bundle.mjs";
 
 const BUDGET = 4_500_000;
@@ -34,9 +35,12 @@ const wasm = read(wasmFile);
 // So that a cache never mixes two releases.
 const versioned = (name, bytes) => `${name}?${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}`;
 
-const ours = ["shared.js", "host.js", "calls.js", "work.js", "worker.js", "input.js", "keyboard.js", "live.js", "start.js"];
+const ours = ["shared.js", "storage.js", "host.js", "calls.js", "work.js", "worker.js", "input.js", "keyboard.js", "live.js", "start.js"];
 const scripts = {
   ...Object.fromEntries(ours.map((name) => [name, read(here, name)])),
+  "embed.js": `${read(here, "book/figure.js")}${read(here, "book/embed.js")}`,
+  // The fonts of its formulas are the book's.
+  "embed.css": `${read(here, "book/book.css")}`.replaceAll("url(", "url(book/"),
   "gl.js": read(crate("miniquad"), "js/gl.js"),
   "sapp_jsutils.js": read(crate("sapp-jsutils"), "js/sapp_jsutils.js"),
   "quad-url.js": read(crate("quad-url"), "js/quad-url.js"),
@@ -54,15 +58,17 @@ const build = {
   wasmBytes: wasm.length,
   font: versioned("chinese.ttf", font),
   worker: script("worker.js"),
-  workerScripts: ["sapp_jsutils.js", "shared.js"].map(script),
+  workerScripts: ["shared.js", "sapp_jsutils.js"].map(script),
 };
 scripts["build.js"] = `const build = ${JSON.stringify(build)};\n`;
-const page = `${read(here, "index.html")}`.replace(/(?<=<script src=")[^"]+/g, script);
+const [page, embed] = ["index.html", "embed.html"].map((name) =>
+  `${read(here, name)}`.replace(/(?<=<script src="|"stylesheet" href=")[^"]+/g, script));
 const files = ["icon.svg", build.wasm, ...Object.keys(scripts).map(script)];
-const release = { version: versioned("index.html", page), files, onRequest: Object.entries(onRequest).map((file) => versioned(...file)) };
+const release = { version: versioned("index.html", page + embed), files, onRequest: Object.entries(onRequest).map((file) => versioned(...file)) };
 const first = {
   ...scripts,
   "index.html": page,
+  "embed.html": embed,
   "icon.svg": read(here, "icon.svg"),
   "offline.js": `const release = ${JSON.stringify(release)};\n${read(here, "offline.js")}`,
   "gjk-lab.wasm": wasm,
@@ -73,6 +79,8 @@ const later = {
 };
 fs.mkdirSync(out, { recursive: true });
 for (const [name, bytes] of Object.entries({ ...first, ...later })) fs.writeFileSync(path.join(out, name), bytes);
+
+await writeBooks(wasm, [scripts["shared.js"], scripts["sapp_jsutils.js"]].map(String), font, path.join(out, "book"));
 
 const gzipped = (...files) => files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 const size = gzipped(...Object.values(first));

@@ -9,8 +9,6 @@ const WORDS = {
     stopped: "GJK Lab has stopped. Reload the page, and any unsaved work will be offered again.",
     copy: "Copy this text:",
     cancel: "Cancel",
-    full: "this browser's storage is full",
-    forbidden: "this browser allows no storage here",
   },
   zh: {
     loading: "正在加载…",
@@ -19,8 +17,6 @@ const WORDS = {
     stopped: "GJK Lab 已停止运行。请刷新页面，未保存的工作可以恢复。",
     copy: "请复制以下内容：",
     cancel: "取消",
-    full: "浏览器的存储空间已满",
-    forbidden: "浏览器不允许此页面存储数据",
   },
 };
 const element = (id) => document.getElementById(id);
@@ -39,25 +35,13 @@ function fail(reason) {
   element("glcanvas").onkeydown = null;
 }
 
-/** Not `instantiateStreaming`, which needs the server to know the type of a .wasm file. */
-async function download() {
-  const response = await fetch(build.wasm);
-  if (!response.ok) throw new Error(`${build.wasm}: ${response.status}`);
-  const [reader, chunks] = [response.body.getReader(), []];
-  for (let read, bytes = 0; !(read = await reader.read()).done; ) {
-    chunks.push(read.value);
-    bytes += read.value.length;
-    element("done").style.width = `${(100 * bytes) / build.wasmBytes}%`;
-  }
-  return new Blob(chunks).arrayBuffer();
-}
-
 async function start() {
   if (!document.createElement("canvas").getContext("webgl")) return fail("webgl");
   element("status").textContent = words().loading;
+  const showShare = (share) => (element("done").style.width = `${100 * share}%`);
   register_plugins(plugins);
   connectHost(importObject);
-  const { instance, module } = await WebAssembly.instantiate(await download(), importObject);
+  const { instance, module } = await WebAssembly.instantiate(await fetchApp(showShare), importObject);
   await findRunningTabs();
   [wasm_exports, wasm_memory, work.module] = [calls.connect(instance.exports), instance.exports.memory, module];
   init_plugins(plugins);
@@ -78,7 +62,11 @@ async function start() {
   Promise.resolve().then(() => navigator.serviceWorker.register("offline.js")).catch(() => {});
 }
 
-start().catch((error) => {
-  console.error(error);
-  fail("download");
-});
+if (new URLSearchParams(location.search).has("embed")) {
+  location.replace(`embed.html${location.search}${location.hash}`);
+} else {
+  start().catch((error) => {
+    console.error(error);
+    fail("download");
+  });
+}

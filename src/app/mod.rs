@@ -4,6 +4,7 @@
 //! `tests/layout.rs` lists these modules in order, and checks that each uses only earlier ones.
 
 mod atlas;
+pub(crate) mod book;
 mod course;
 mod dialogs;
 #[cfg(all(feature = "_benchmarks", not(target_arch = "wasm32")))]
@@ -25,6 +26,8 @@ mod viewer;
 mod widgets;
 mod window;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use model::files::address;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use model::live::Source as Watched;
 pub(crate) use viewer::Launch;

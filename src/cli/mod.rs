@@ -1,5 +1,6 @@
 //! The command line: arguments, and the commands that need no window.
 
+mod book;
 mod check;
 mod figure_options;
 mod frames;
@@ -71,6 +72,8 @@ enum Command {
     Homework(homework::Arguments),
     #[command(about = tr!("homework.help.mark"))]
     Mark(mark::Arguments),
+    #[command(about = tr!("book.help.book"))]
+    Book(book::Arguments),
     #[command(about = tr!("cli.methods"))]
     Methods,
     #[command(about = tr!("cli.examples"))]
@@ -190,10 +193,12 @@ fn parse() -> Result<Arguments, Failure> {
 }
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
-    // The viewer, `render` and `homework` draw their words, and first look for a font.
+    // The viewer, `render`, `homework` and `book` draw their words, and first look for a font.
     if !matches!(
         arguments.command,
-        None | Some(Command::Watch(_) | Command::Render(_) | Command::Homework(_))
+        None | Some(
+            Command::Watch(_) | Command::Render(_) | Command::Homework(_) | Command::Book(_)
+        )
     ) {
         arguments.lang.unwrap_or_default().make_current();
     }
@@ -230,6 +235,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Watch(watch)) => watch::run(watch, arguments.lang),
         Some(Command::Starter(starter)) => starter::run(&starter),
         Some(Command::Homework(it)) => homework::run(&it, arguments.lang.unwrap_or_default()),
+        Some(Command::Book(it)) => book::run(&it, arguments.lang.unwrap_or_default()),
         Some(Command::Mark(mark)) => mark::run(&mark),
         Some(Command::Methods) => {
             list(METHODS.iter().map(|method| (method.name(), method.title().to_owned())))

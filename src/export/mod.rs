@@ -9,6 +9,7 @@ mod csv;
 mod document;
 mod error;
 mod frames;
+pub(crate) mod html;
 mod latex;
 mod layers;
 mod marks;
@@ -23,6 +24,7 @@ mod stage;
 mod svg;
 #[cfg(test)]
 mod tests;
+pub(crate) mod web_figure;
 mod words;
 
 use std::ops::ControlFlow;

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use emath::{Pos2, Rect, Vec2};
 
+use super::html::escaped;
 use super::outline::{self, Short};
 use crate::figure::{Paint, Theme};
 use crate::text::{Block, Face, Glyph, Ink};
@@ -167,6 +168,19 @@ impl Svg {
         self.file(&self.body, size, pixels, [title, description])
     }
 
+    /// The same as an element of a page, with these attributes. `name` keeps its ids apart from others'.
+    pub(super) fn element(self, size: Vec2, name: &str, attributes: &str) -> String {
+        let [x, y] = [size.x, size.y].map(Short);
+        let content =
+            format!("<defs>{}</defs>{}", self.definitions, self.body).replace("xlink:", "");
+        let content = ["id=\"", "href=\"#", "url(#"]
+            .iter()
+            .fold(content, |content, before| content.replace(before, &format!("{before}{name}")));
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {x} {y}" fill="none" stroke-linejoin="round" {attributes}>{content}</svg>"#
+        )
+    }
+
     /// The same with its text, for a PDF.
     pub(super) fn page(mut self, size: Vec2, pixels: Vec2, title: &str) -> super::pdf::Page {
         let scale = pixels.x / size.x;
@@ -214,8 +228,4 @@ impl Svg {
 fn place(rect: Rect) -> String {
     let [x, y, width, height] = [rect.left(), rect.top(), rect.width(), rect.height()].map(Short);
     format!(r#" x="{x}" y="{y}" width="{width}" height="{height}""#)
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use emath::{Rect, Vec2};
+use emath::Vec2;
 
 use crate::text::markup::{Span, spans};
-use crate::text::{Block, Glyph, Ink, Type, tr};
+use crate::text::{Block, Ink, Type, tr};
 
 const MAX_TITLE: usize = 200;
 
@@ -23,7 +23,9 @@ pub(super) fn title(written: &str) -> String {
 /// Prose with each formula as its bare characters, for screen readers and searches.
 pub(crate) fn spoken(markup: &str) -> String {
     let said = |span: Span<'_>| match span {
-        Span::Words(text) | Span::Bold(text) => text.to_owned(),
+        Span::Words(text) | Span::Bold(text) | Span::Code(text) | Span::Link(text, _) => {
+            text.to_owned()
+        }
         Span::Tex(tex) => Type::new(16.0, Ink::Text).formula(tex).to_string(),
     };
     spans(markup).into_iter().map(said).collect()
@@ -44,13 +46,5 @@ pub(super) fn shortened(style: Type, text: &str, width: f32) -> Rc<Block> {
 /// `block`, made smaller if it does not fit in `room`. Outlines stay sharp at any size.
 pub(super) fn squeezed(block: &Block, room: Vec2) -> Block {
     let scale = (room / block.size.max(Vec2::splat(1.0))).min_elem().clamp(0.01, 1.0);
-    let glyph = |glyph: &Glyph| Glyph { at: glyph.at * scale, size: glyph.size * scale, ..*glyph };
-    let rule = |&(rule, ink): &(Rect, Ink)| (rule * scale, ink);
-    Block {
-        glyphs: block.glyphs.iter().map(glyph).collect(),
-        rules: block.rules.iter().map(rule).collect(),
-        size: block.size * scale,
-        baseline: block.baseline * scale,
-        faulty: block.faulty,
-    }
+    block.scaled(scale)
 }

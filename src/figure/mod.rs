@@ -45,7 +45,7 @@ pub(crate) use draw::{NumberLine, k_alone, marks, regions};
 pub(crate) use drawing::{AnswerMark, Background, Drawing, KLook, Replacement};
 pub(crate) use fit::{extent, fit, fits, is_low};
 pub(crate) use focus::{FaceSide, Finding, Focus};
-pub(crate) use handle::{Handle, Subject, Target};
+pub(crate) use handle::{Area, Handle, Subject, Target};
 pub(crate) use highlight::Symbol;
 pub(crate) use labels::{Placements, Rank};
 pub(crate) use locks::{Locks, Property};

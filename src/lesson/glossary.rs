@@ -1,5 +1,7 @@
 //! The terms of the course, each with its meaning and its other names.
 
+use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use crate::text::Language;
@@ -60,6 +62,24 @@ impl Term {
             .iter()
             .chain(self.also.iter().flatten())
             .any(|name| name.to_lowercase().contains(&sought))
+    }
+
+    /// The first term in `text`, and its place there. Of two that start together, it is the longer.
+    pub(crate) fn first_in(text: &str) -> Option<(Range<usize>, &'static Self)> {
+        let text = text.to_ascii_lowercase();
+        let found = |term: &'static Self| {
+            let name = term.name().to_ascii_lowercase();
+            let is_letter = |c: char| c.is_ascii_alphabetic();
+            let mut starts = text.match_indices(&name).map(|found| found.0);
+            let start = starts.find(|&start| {
+                !(name.starts_with(is_letter) && text[..start].ends_with(is_letter))
+            })?;
+            // With any plural's ending.
+            let rest =
+                text[start + name.len()..].trim_start_matches(|c| name.is_ascii() && is_letter(c));
+            Some((start..text.len() - rest.len(), term))
+        };
+        TERMS.iter().filter_map(found).min_by_key(|(place, _)| (place.start, Reverse(place.end)))
     }
 
     /// The longest term that the letter at `index` of `text` is a part of.

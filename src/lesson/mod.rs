@@ -44,6 +44,8 @@ pub(crate) struct Lesson {
     pub(crate) name: Option<&'static str>,
     /// The file that it was read from, and which version of that file it was.
     pub(crate) file: Option<(PathBuf, u128)>,
+    /// The text of that file, which a link or a book can carry.
+    pub(crate) source: std::sync::Arc<str>,
     pub(crate) title: Words,
     /// At least one.
     pub(crate) pages: Vec<Page>,

@@ -85,11 +85,11 @@ impl Lesson {
         }
         let text = decode::with_plain_line_ends(&decode::decode(bytes));
         let (node, reader) = (tree::parse(&text)?, Reader::new(&text));
-        lesson(&reader.root(&node)).map_err(|error| error.pinpointed(&text))
+        lesson(&reader.root(&node), &text).map_err(|error| error.pinpointed(&text))
     }
 }
 
-fn lesson(root: &Field<'_>) -> Read<Lesson> {
+fn lesson(root: &Field<'_>, source: &str) -> Read<Lesson> {
     let need = |key: &str| {
         root.peek(key).ok_or_else(|| LessonError::at(root, tr!("course.error.missing", key = key)))
     };
@@ -111,7 +111,7 @@ fn lesson(root: &Field<'_>) -> Read<Lesson> {
         scene = optional(&table, "scene", read_scene)?.unwrap_or(scene);
         pages.push(page(&table, scene.clone())?);
     }
-    Ok(Lesson { name: None, file: None, title, pages })
+    Ok(Lesson { name: None, file: None, source: source.into(), title, pages })
 }
 
 fn read_scene(field: &Field<'_>) -> Read<Scene> {

@@ -1,5 +1,7 @@
 //! Typeset text: positioned glyphs, ready for any painter.
 
+use std::sync::Arc;
+
 use emath::{Pos2, Rect, Vec2};
 
 use super::Face;
@@ -18,6 +20,18 @@ pub(crate) enum Ink {
     Simplex,
     Eta,
     V,
+}
+
+impl Ink {
+    pub(crate) const ALL: [Self; 11] = {
+        use Ink::{A, B, Eta, K, Muted, Panel, Paper, Rule, Simplex, Text, V};
+        [Text, Muted, Paper, Panel, Rule, A, B, K, Simplex, Eta, V]
+    };
+
+    /// In a style sheet.
+    pub(crate) fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +61,8 @@ pub(crate) struct Block {
     pub(crate) glyphs: Vec<Glyph>,
     /// Fraction bars and the like.
     pub(crate) rules: Vec<(Rect, Ink)>,
+    /// Each letter of a link, with its address.
+    pub(crate) links: Vec<(Rect, Arc<str>)>,
     pub(crate) size: Vec2,
     /// The height of the first baseline.
     pub(crate) baseline: f32,
@@ -61,6 +77,8 @@ impl Block {
         self.glyphs
             .extend(other.glyphs.iter().map(|glyph| Glyph { at: glyph.at + shift, ..*glyph }));
         self.rules.extend(other.rules.iter().map(|&(rule, ink)| (rule.translate(shift), ink)));
+        self.links
+            .extend(other.links.iter().map(|(place, to)| (place.translate(shift), to.clone())));
         self.faulty |= other.faulty;
     }
 
@@ -94,6 +112,7 @@ impl Block {
         Self {
             glyphs: self.glyphs.iter().map(glyph).collect(),
             rules: self.rules.iter().map(|&(rule, ink)| (rule * factor, ink)).collect(),
+            links: self.links.iter().map(|(place, to)| (*place * factor, to.clone())).collect(),
             size: self.size * factor,
             baseline: self.baseline * factor,
             faulty: self.faulty,

@@ -8,7 +8,7 @@ type Catalogue = HashMap<String, String>;
 
 macro_rules! catalogue {
     ($code:literal) => {
-        catalogue!($code: "viewer", "methods", "commands", "course", "practice", "files", "export", "lecture", "checking", "programs", "live", "homework", "neighbours", "concave", "figures", "uses")
+        catalogue!($code: "viewer", "methods", "commands", "course", "practice", "files", "export", "lecture", "checking", "programs", "live", "homework", "neighbours", "concave", "figures", "uses", "book")
     };
     ($code:literal: $($file:literal),*) => {
         LazyLock::new(|| {

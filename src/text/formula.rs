@@ -9,7 +9,7 @@ use super::{Block, Face, Glyph, Ink};
 
 /// Our colour commands. Each passes through the TeX engine as the blue value of its place here,
 /// counted from 1, so that a theme can choose the real colour afterwards.
-const COLOURS: [(&str, Ink); 6] = [
+pub(super) const COLOURS: [(&str, Ink); 6] = [
     (r"\cA", Ink::A),
     (r"\cB", Ink::B),
     (r"\cK", Ink::K),

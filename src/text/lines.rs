@@ -1,12 +1,14 @@
 //! Breaking words and formulas into lines, and setting lists.
 
-use emath::{Pos2, pos2, vec2};
+use emath::{Pos2, Rect, pos2, vec2};
 
 use super::markup::{self, Span};
-use super::{Block, Face, Glyph, Type, accents, fonts};
+use super::{Block, Face, Glyph, Ink, Type, accents, fonts};
 
 /// KaTeX's letters are smaller than Inter's at the same size.
 const MATH_SCALE: f32 = 1.12;
+/// And those of code are larger.
+const CODE_SCALE: f32 = 0.92;
 /// This length and the following ones are in ems.
 const LINE_HEIGHT: f32 = 1.42;
 const ASCENT: f32 = LINE_HEIGHT / 2.0 + 0.36;
@@ -49,7 +51,8 @@ impl Type {
             if let (Some(marker), Some(first)) = (paragraph.marker, lines.first_mut()) {
                 let marker = self.word(marker);
                 let left = (indent - marker.size.x - 0.45 * self.size).max(0.0);
-                let mut marked = Block { glyphs: Vec::new(), rules: Vec::new(), ..first.clone() };
+                let mut marked =
+                    Block { size: first.size, baseline: first.baseline, ..Block::default() };
                 marked.append(&marker, pos2(left, first.baseline));
                 marked.append(first, pos2(0.0, first.baseline));
                 *first = marked;
@@ -125,15 +128,22 @@ impl Type {
                     let formula = Self::new(self.size * MATH_SCALE, self.ink).formula(tex);
                     add(&formula, '$', [formula.baseline, formula.size.y - formula.baseline]);
                 }
-                Span::Words(text) | Span::Bold(text) => {
-                    let set = if span == Span::Words(text) { Self::word } else { Self::bold_word };
+                Span::Words(text) | Span::Bold(text) | Span::Code(text) | Span::Link(text, _) => {
+                    let set = |letter: &str| match span {
+                        Span::Bold(_) => self.bold_word(letter),
+                        Span::Code(_) => {
+                            Self { size: CODE_SCALE * self.size, ..self.code() }.word(letter)
+                        }
+                        Span::Link(_, address) => self.linked_word(letter, address),
+                        _ => self.word(letter),
+                    };
                     for (stretch, shaped) in self.stretches(&accents::composed(text)) {
                         if let Some(shaped) = shaped {
                             add(&shaped, '$', [0.0; 2]);
                             continue;
                         }
                         for (first, letter) in accents::letters(stretch) {
-                            add(&set(self, letter), first, [0.0; 2]);
+                            add(&set(letter), first, [0.0; 2]);
                         }
                     }
                 }
@@ -170,6 +180,14 @@ impl Type {
                 }
             }
         }
+        block
+    }
+
+    fn linked_word(self, letters: &str, address: &str) -> Block {
+        let mut block = self.inked(Ink::A).word(letters);
+        let cell = Rect::from_min_max(pos2(0.0, -self.size), pos2(block.size.x, 0.18 * self.size));
+        block.rules.push((cell.with_min_y(cell.bottom() - 1.0), Ink::A));
+        block.links.push((cell.expand(2.0), address.into()));
         block
     }
 

@@ -1,4 +1,5 @@
-//! The marks in prose: TeX between dollar signs, bold between double stars, and lists.
+//! The marks in prose: TeX between dollar signs, bold between double stars, code between backticks,
+//! links and lists.
 //!
 //! This is not Markdown, in which `2*3*4`, `a_i`, `<x>` and an indented line all mean something.
 //! A lesson in format 1 may have any of them as plain text.
@@ -9,16 +10,19 @@ pub(crate) enum Span<'a> {
     Words(&'a str),
     Bold(&'a str),
     Tex(&'a str),
+    Code(&'a str),
+    /// Its words, and an address that starts with `http://` or `https://`.
+    Link(&'a str, &'a str),
 }
 
 /// A paragraph, or an item of a list.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Paragraph<'a> {
+pub(crate) struct Paragraph<'a> {
     /// A bullet, or a number as it was written.
-    pub(super) marker: Option<&'a str>,
+    pub(crate) marker: Option<&'a str>,
     /// How many lists it is in.
-    pub(super) depth: usize,
-    pub(super) markup: &'a str,
+    pub(crate) depth: usize,
+    pub(crate) markup: &'a str,
 }
 
 /// Deeper items would leave no room for their words.
@@ -37,7 +41,53 @@ pub(crate) fn spans(markup: &str) -> Vec<Span<'_>> {
         spans.push(if n % 2 == 1 { Span::Tex(piece) } else { words(&markup[start..end], bold) });
         start = end + 1;
     }
+    spans.into_iter().flat_map(with_code_and_links).collect()
+}
+
+fn with_code_and_links(span: Span<'_>) -> Vec<Span<'_>> {
+    let (Span::Words(text) | Span::Bold(text)) = span else { return vec![span] };
+    let words = if matches!(span, Span::Bold(_)) { Span::Bold } else { Span::Words };
+    let (mut spans, mut done) = (Vec::new(), 0);
+    for (at, _) in text.match_indices(['`', '[']) {
+        if at >= done
+            && let Some((found, rest)) = code(&text[at..]).or_else(|| link(&text[at..]))
+        {
+            spans.extend([words(&text[done..at]), found]);
+            done = text.len() - rest.len();
+        }
+    }
+    spans.push(words(&text[done..]));
     spans
+}
+
+/// The code that `text` starts with, and what follows it.
+fn code(text: &str) -> Option<(Span<'_>, &str)> {
+    let (code, rest) = text.strip_prefix('`')?.split_once('`')?;
+    (!code.is_empty()).then_some((Span::Code(code), rest))
+}
+
+/// The same for `[words](address)`. An address may have brackets of its own, in pairs.
+fn link(text: &str) -> Option<(Span<'_>, &str)> {
+    let (words, rest) = text.strip_prefix('[')?.split_at(text[1..].find(['[', ']'])?);
+    let rest = rest.strip_prefix("](")?;
+    let mut depth = 1;
+    let end = rest.find(|c: char| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0 || c.is_whitespace()
+    })?;
+    let (address, rest) = (&rest[..end], rest[end..].strip_prefix(')')?);
+    let is_on_the_web = address.starts_with("https://") || address.starts_with("http://");
+    (is_on_the_web && !words.trim().is_empty()).then_some((Span::Link(words, address), rest))
+}
+
+/// For paper, where nothing can be clicked: each link's address follows its words.
+pub(crate) fn with_addresses(markup: &str) -> String {
+    spans(markup).into_iter().fold(markup.to_owned(), |text, span| match span {
+        Span::Link(words, to) => {
+            text.replace(&format!("[{words}]({to})"), &format!("{words} ({to})"))
+        }
+        _ => text,
+    })
 }
 
 /// Where bold starts and ends, in turn. Other stars, as in `x**2`, stand for themselves.
@@ -66,7 +116,7 @@ fn paired_stars(markup: &str) -> Vec<usize> {
 }
 
 /// An empty line starts a paragraph, and a line with a marker starts an item.
-pub(super) fn paragraphs(text: &str) -> Vec<Paragraph<'_>> {
+pub(crate) fn paragraphs(text: &str) -> Vec<Paragraph<'_>> {
     let (mut paragraphs, mut indents) = (Vec::new(), Vec::new());
     for text in text.split("\n\n").filter(|text| !text.trim().is_empty()) {
         let items = items(text);
@@ -144,6 +194,8 @@ mod tests {
             Span::Words(text) => text.to_owned(),
             Span::Bold(text) => format!("<{text}>"),
             Span::Tex(tex) => format!("${tex}$"),
+            Span::Code(code) => format!("‹{code}›"),
+            Span::Link(words, address) => format!("{words}→{address};"),
         };
         spans(markup).into_iter().map(written).collect()
     }
@@ -169,6 +221,21 @@ mod tests {
             assert_eq!(bolded(text), text);
         }
         assert_eq!(bolded("$K^{**}$ and $ **x** $"), "$K^{**}$ and $ **x** $");
+    }
+
+    #[test]
+    fn code_and_links_to_the_web_are_found() {
+        assert_eq!(bolded("call `f(a[0])`, **not `g`**"), "call ‹f(a[0])›, <not >‹g›<>");
+        assert_eq!(
+            bolded("[0, 1] [GJK](https://a.org/G_(x)) !"),
+            "[0, 1] GJK→https://a.org/G_(x); !"
+        );
+        for text in
+            ["a ` b", "[x](javascript:alert(1))", "[x](file.html)", "v[i](t)", "[x](https://a b)"]
+        {
+            assert_eq!(bolded(text), text);
+        }
+        assert_eq!(with_addresses("See [it](http://a.org)."), "See it (http://a.org).");
     }
 
     #[test]

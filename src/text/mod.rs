@@ -19,6 +19,8 @@ mod fraction;
 mod lines;
 #[cfg(feature = "app")]
 pub(crate) mod markup;
+#[cfg(feature = "app")]
+mod mathml;
 mod number;
 mod shapes;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
@@ -38,6 +40,8 @@ pub(crate) use errors::{excerpt, located, sentence};
 pub(crate) use fonts::{
     Face, SANS, chinese_font, draws, install_chinese_font, install_font, missing_letters,
 };
+#[cfg(feature = "app")]
+pub(crate) use mathml::mathml;
 pub(crate) use number::Numbers;
 #[cfg(feature = "app")]
 pub(crate) use typeset::{Type, breakable};

@@ -6,8 +6,8 @@ use super::page_layout::{PADDING, PageLayout};
 use crate::app::model::{Commands, CourseCommand, Model};
 use crate::app::paint::{colour, tint};
 use crate::app::widgets;
-use crate::lesson::{Question, Reply};
-use crate::text::{Ink, Type, tr};
+use crate::lesson::Question;
+use crate::text::{Ink, Type};
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -39,28 +39,10 @@ pub(super) fn show(
     }
     ui.spacing_mut().item_spacing.y = gap;
 
-    let explanation = match open.reply {
-        Some(Reply::Unread(1)) => tr!("course.type_number").to_owned(),
-        Some(Reply::Unread(count)) => tr!("course.type_vector", count = count),
-        Some(Reply::Mistake(index)) => question.mistakes[index].1.get().to_owned(),
-        Some(Reply::Wrong) => tr!("course.wrong").to_owned(),
-        Some(Reply::Right) | None => return,
-    };
-    let hint = question
-        .hint
-        .as_ref()
-        .filter(|_| open.misses() > 1)
-        .map(|hint| tr!("course.hint", hint = hint.get()));
-    let run = model.run();
-    let Some((_, reading)) = model.page(&run) else { return };
+    let Some(text) = model.reply_to_answer() else { return };
     let style =
         Type::new((15.0 * model.text_scale()).round(), Ink::Text).within(ui.available_width());
-    let text = [explanation]
-        .into_iter()
-        .chain(hint)
-        .flat_map(|text| reading.prose(&text))
-        .collect::<Vec<_>>();
-    let said = widgets::block(ui, &style.text(&text.join("\n\n")));
+    let said = widgets::block(ui, &style.text(&text));
     let (id, now) = (ui.id().with("said"), Some((open.reply, open.misses())));
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), now)) != now {
         ui.scroll_to_rect(said.rect, None);

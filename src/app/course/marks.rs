@@ -40,9 +40,11 @@ pub(in crate::app) fn show(
         let stroke = Stroke::new(if response.hovered() { 3.0 } else { 1.5 }, colour(Ink::Eta));
         ui.painter().circle(square.center(), 12.0, tint(Ink::Eta, 0.1), stroke);
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            let coordinates: Vec<String> =
-                model.dimension().coordinates(point).iter().map(f64::to_string).collect();
-            commands.push(CourseCommand::Answer(coordinates.join("; ")));
+            commands.push(CourseCommand::Answer(as_typed(model, point)));
         }
     }
+}
+
+pub(in crate::app) fn as_typed(model: &Model, point: DVec3) -> String {
+    model.dimension().coordinates(point).iter().map(f64::to_string).collect::<Vec<_>>().join("; ")
 }

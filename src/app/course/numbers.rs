@@ -4,9 +4,8 @@ use egui::Ui;
 use glam::DVec3;
 
 use super::tools;
-use crate::app::model::{Commands, Edit, Model};
+use crate::app::model::{Command, Commands, Edit, Model, Number};
 use crate::app::panels::{self, Fields, readouts};
-use crate::app::rounding::rounded;
 use crate::app::widgets;
 use crate::figure::{Controls, Property};
 use crate::lesson::Page;
@@ -47,38 +46,31 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands, page: &P
         return panels::inspector(ui, model, commands);
     }
     for side in Side::BOTH {
-        body(ui, model, commands, page, side);
+        body(ui, model, commands, side);
     }
 }
 
 /// How far a body has been moved, how it is rotated about its centre, and its radius.
-fn body(ui: &mut Ui, model: &Model, commands: &mut Commands, page: &Page, side: Side) {
-    let (fields, locks, old) = (Fields::of(model), model.locks(), model.scene().body(side));
-    let [moves, rotates, grows] = [Property::Position, Property::Rotation, Property::Radius]
-        .map(|property| locks.allows(property(side)));
-    if !(moves || rotates || grows) {
-        return;
+fn body(ui: &mut Ui, model: &Model, commands: &mut Commands, side: Side) {
+    let offered = Number::offered(model);
+    let own = [Number::Moved(side), Number::Rotation(side), Number::Radius(side)];
+    if own.iter().any(|number| offered.contains(number)) {
+        widgets::heading(ui, [tr!("inspector.a"), tr!("inspector.b")][side as usize]);
     }
-    widgets::heading(ui, [tr!("inspector.a"), tr!("inspector.b")][side as usize]);
-    let (mut new, opening) = (old.clone(), page.setting.scene.body(side).centre());
-    let grain = 10f64.powf((1e-10 * model.analysis().size).log10().floor()).max(1e-100);
-    let mut moved = DVec3::from((old.centre() - opening).to_array().map(|x| rounded(x, grain)));
-    if moves && fields.point(ui, tr!("course.moved_by"), &mut moved) {
-        new.placement.position += opening + moved - old.centre();
-    }
-    // This is the placement that the ring rotates.
-    let turned = if old.is_union() { &mut new.placement } else { &mut new.parts[0].placement };
-    if rotates && fields.rotation(ui, &mut turned.degrees) {
-        let drift = new.centre() - old.centre();
-        new.placement.position -= drift;
-    }
-    let index = model.selection.part().filter(|part| part.0 == side).map_or(0, |part| part.1);
-    if let Some(part) = new.parts.get_mut(index).filter(|_| grows) {
-        fields.length(ui, tr!("inspector.radius"), &mut part.radius);
-    }
-    if new != *old {
-        let mut scene = model.scene().clone();
-        *scene.body_mut(side) = new;
-        commands.push(Edit::Scene(Box::new(scene)));
+    for number in own.into_iter().filter(|number| offered.contains(number)) {
+        let (fields, mut values) = (Fields::of(model), number.get(model));
+        // In 2D a rotation is one number, about z.
+        let first = if matches!((number, values.len()), (Number::Rotation(_), 1)) { 2 } else { 0 };
+        let (mut point, places) = (DVec3::ZERO, first..first + values.len());
+        point.as_mut()[places.clone()].copy_from_slice(&values);
+        let has_changed = ui.push_id(side, |ui| match number {
+            Number::Moved(_) => fields.point(ui, tr!("course.moved_by"), &mut point),
+            Number::Rotation(_) => fields.rotation(ui, &mut point),
+            _ => fields.length(ui, tr!("inspector.radius"), &mut point.x),
+        });
+        values.copy_from_slice(&point.as_ref()[places]);
+        if has_changed.inner {
+            commands.push(number.set(model, &values).unwrap_or_else(Command::Notify));
+        }
     }
 }

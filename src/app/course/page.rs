@@ -135,14 +135,12 @@ pub(super) fn task(
     }
     sighting::follow(ui, model.mode.page()?, card, state);
     let (ink, heading) = match state {
-        TaskState::Solved => (Ink::Simplex, tr!("course.solved")),
-        TaskState::Shown => (Ink::Simplex, tr!("course.shown")),
         // What the lecturer has solved is new to the audience.
-        TaskState::SolvedEarlier if !model.mode.is_presenting() => {
-            (Ink::Simplex, tr!("course.solved_earlier"))
+        TaskState::SolvedEarlier if model.mode.is_presenting() => {
+            (Ink::Eta, TaskState::Open.heading())
         }
-        TaskState::NotYet => (Ink::Eta, tr!("course.not_yet")),
-        TaskState::Open | TaskState::SolvedEarlier => (Ink::Eta, tr!("course.task")),
+        TaskState::Open | TaskState::NotYet => (Ink::Eta, state.heading()),
+        _ => (Ink::Simplex, state.heading()),
     };
     // The card turns green only while the scene on the screen is a solution.
     ui.painter().rect_filled(card, 8.0, tint(if solved { ink } else { Ink::Eta }, 0.09));
@@ -220,6 +218,14 @@ pub(super) fn hoverable_text(
         let place = symbol.place.translate(at.to_vec2()).expand(2.0);
         ui.painter().rect_filled(place, 4.0, tint(Ink::K, 0.18));
         commands.push(Command::HoverSymbol(symbol));
+    } else if let Some((_, address)) = pointer
+        .and_then(|pointer| block.links.iter().find(|link| link.0.contains(pointer - at.to_vec2())))
+    {
+        ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+        egui::show_tooltip_text(ui.ctx(), ui.layer_id(), ui.id().with("link"), &**address);
+        if ui.input(|input| input.pointer.primary_clicked()) {
+            ui.ctx().open_url(egui::OpenUrl::new_tab(address));
+        }
     } else if let Some(term) =
         pointer.filter(|_| has_terms).and_then(|pointer| term_at(block, pointer - at.to_vec2()))
     {

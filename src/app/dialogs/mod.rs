@@ -51,8 +51,8 @@ fn form(ctx: &Context, model: &Model, dialog: &Dialog) -> Box<dyn Form> {
         Dialog::Paste(text) => Box::new(points::Paste::new(model, text.clone())),
         Dialog::Problem => Box::new(points::Problem::new(ctx, model.scene())),
         Dialog::Export => Box::new(export::Export),
-        Dialog::CopyLink { address, ask } => {
-            Box::new(share::CopyLink { address: address.clone(), ask: *ask })
+        Dialog::Share { what, address, ask } => {
+            Box::new(share::Share { what: *what, address: address.clone(), ask: *ask })
         }
         Dialog::Examples => Box::new(gallery::Gallery::new()),
         Dialog::Contents => Box::new(course::Contents),

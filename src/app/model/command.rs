@@ -89,6 +89,7 @@ pub(crate) enum Command {
     Zoom(f64),
     Camera(CameraCommand),
 
+    FillPanes(bool),
     ToggleSnap,
     Tab(Tab),
     ToggleTab(Tab),

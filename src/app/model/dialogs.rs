@@ -36,8 +36,9 @@ pub(crate) enum Dialog {
     Marking(Box<Marking>),
     /// Its title and its lines.
     Report(&'static str, Vec<String>),
-    /// It copies a link at once if the address is known and `ask` is false.
-    CopyLink {
+    /// It acts at once if the address is known and `ask` is false.
+    Share {
+        what: super::files::Sharing,
         address: Option<String>,
         ask: bool,
     },

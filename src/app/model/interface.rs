@@ -17,6 +17,8 @@ pub(crate) struct Interface {
     pub(crate) snap: bool,
     /// Whether a presented screen has room for the tables beside both panes.
     pub(super) is_wide: bool,
+    /// No room is kept round the figure for buttons.
+    pub(super) fills_panes: bool,
 }
 
 impl Interface {

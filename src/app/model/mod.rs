@@ -28,7 +28,7 @@ use std::ops::Deref;
 
 pub(super) use checking::CheckCommand;
 pub(super) use command::{Command, Commands};
-pub(super) use course::{CourseCommand, OpenPage, Solution, TaskState};
+pub(super) use course::{Course, CourseCommand, Number, OpenPage, Solution, TaskState};
 pub(super) use dialogs::{Dialog, DialogCommand};
 pub(super) use files::FileCommand;
 pub(super) use homework::HomeworkCommand;
@@ -67,11 +67,25 @@ pub(crate) struct Model {
 
 impl Model {
     pub(crate) fn new(opened: Option<Opened>, language: Option<Language>, present: bool) -> Self {
-        let settings_file = settings::open_file();
+        Self::with(settings::open_file(), Course::default(), opened, language, present)
+    }
+
+    /// For one figure in a web page. It has the usual settings, and stores progress at most.
+    pub(crate) fn for_a_figure(keeps_progress: bool) -> Self {
+        let course = if keeps_progress { Course::default() } else { Course::in_memory() };
+        Self::with(stored::StoredTable::in_memory(), course, None, Some(Language::current()), false)
+    }
+
+    fn with(
+        settings_file: stored::StoredTable,
+        course: Course,
+        opened: Option<Opened>,
+        language: Option<Language>,
+        present: bool,
+    ) -> Self {
         let settings = Settings::of(&settings_file);
         let files = files::Files::new(opened.is_some());
-        let (interface, dialogs, messages, course, exercises, slides, checking, place) =
-            Default::default();
+        let (interface, dialogs, messages, exercises, slides, checking, place) = Default::default();
         Self {
             workspace: Workspace::new(opened),
             mode: mode::Mode {

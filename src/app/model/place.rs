@@ -12,7 +12,7 @@ use super::files::{self, DraftId};
 use super::{Activity, Command, Edit, Model, Refit};
 use crate::checking::replay;
 use crate::geometry::{DVec3, Shape};
-use crate::lesson::{built_in, examples};
+use crate::lesson::{Lesson, built_in, examples};
 use crate::methods;
 use crate::platform::{self, storage};
 use crate::scene::{Body, Part, Scene};
@@ -127,6 +127,12 @@ fn note(model: &Model, mut note: Value) -> Value {
     note["scene"] = (!is_named).then(|| text_of(&scene)).flatten().into();
     if model.in_lesson() {
         note["lesson"]["scene"] = text_of(model.scene()).into();
+        // A lesson that came in a link, or through a browser's file picker, has no file to go back to.
+        let lesson = model.mode.page().map(|open| &open.lesson);
+        let loose = lesson.filter(|it| {
+            it.name.is_none() && it.file.is_none() && it.source.len() <= MAX_SCENE_BYTES
+        });
+        note["lesson"]["source"] = loose.map(|it| &*it.source).into();
         note["lesson"]["is_edited"] = model.document().can_undo().into();
     }
     note
@@ -178,7 +184,11 @@ fn arrive(model: &mut Model, note: &Value) {
     let place = &note["lesson"];
     let lesson = match (place["name"].as_str(), place["file"].as_str()) {
         (Some(name), _) => built_in::load(name).ok(),
-        (_, file) => file.and_then(|file| platform::open_lesson(file.as_ref()).ok()),
+        (_, Some(file)) => platform::open_lesson(file.as_ref()).ok(),
+        _ => place["source"]
+            .as_str()
+            .and_then(|it| Lesson::from_bytes(it.as_bytes()).ok())
+            .map(Into::into),
     };
     let Some((lesson, key)) = lesson.zip(place["page"].as_str()) else { return };
     let Some(index) = lesson.page_named(key) else { return };

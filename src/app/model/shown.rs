@@ -20,7 +20,7 @@ impl Model {
     }
 
     /// The frames that can be stepped through: a lesson's page offers only some of the timeline's.
-    pub(super) fn offered_frames(&self) -> Vec<Frame> {
+    pub(crate) fn offered_frames(&self) -> Vec<Frame> {
         let timeline = &self.run().timeline;
         match self.mode.page() {
             Some(open) if self.live().is_none() => open.frames(timeline),

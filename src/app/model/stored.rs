@@ -97,6 +97,7 @@ pub(super) struct StoredTable {
     unwritten: Vec<Change>,
     problem: Option<Problem>,
     told: Option<Problem>,
+    is_stored: bool,
 }
 
 struct Change {
@@ -113,12 +114,16 @@ enum ChangeKind {
 
 impl StoredTable {
     pub(super) fn open(file: &'static str, remove_invalid: fn(&mut Table)) -> Self {
-        let (document, unwritten) = (DocumentMut::new(), Vec::new());
-        let mut table =
-            Self { file, remove_invalid, document, unwritten, problem: None, told: None };
+        let mut table = Self { file, remove_invalid, is_stored: true, ..Self::in_memory() };
         // This writes only if the file has to be repaired. If that fails, it is tried again later.
         let _ = table.save();
         table
+    }
+
+    /// An empty table that is never read from a file or written to one.
+    pub(super) fn in_memory() -> Self {
+        let (file, document, unwritten, problem, told, is_stored) = Default::default();
+        Self { file, remove_invalid: |_| (), document, unwritten, problem, told, is_stored }
     }
 
     pub(super) fn get(&self, path: &[&str]) -> Option<&Item> {
@@ -142,6 +147,9 @@ impl StoredTable {
     /// Merges this copy's changes into the file. The error is the reason why that could not be
     /// written. A file that must be left alone is no error, since `take_problem` tells of it.
     pub(super) fn save(&mut self) -> Result<(), String> {
+        if !self.is_stored {
+            return Ok(());
+        }
         let _lock = storage::lock();
         let repaired = match self.read() {
             Ok(repaired) => repaired,

@@ -4,7 +4,7 @@ use egui::{Button, Ui};
 use glam::DVec3;
 
 use super::fields::Fields;
-use crate::app::model::{Command, Commands, Edit, Model, Refit};
+use crate::app::model::{Command, Commands, Edit, Model, Number, Refit};
 use crate::app::widgets;
 use crate::figure::{Controls, Property};
 use crate::gjk::Solver;
@@ -85,11 +85,8 @@ pub(in crate::app) fn solver(ui: &mut Ui, model: &Model, commands: &mut Commands
 fn edit(ui: &mut Ui, model: &Model, key: &'static Key, value: &mut Value, editing: Editing) {
     let (fields, is_free) =
         (Fields::of(model), |i: usize| model.locks().allows(Property::Setting(key, i)));
-    let name = |subscript: String| match model.staging().symbol(key) {
-        Some((letter, ink)) => format!("${ink}{{{}{subscript}}}$", letter.replace('η', r"\eta")),
-        None => tr!(&format!("setting.{}", key.path)).to_owned(),
-    };
-    let (numbered, name) = (|i: usize| name(format!("_{}", i + 1)), name(String::new()));
+    let numbered = |index: usize| Number::Setting(key, index).name(model);
+    let name = numbered(0);
     match (key.kind, value) {
         (Kind::Points { most }, Value::Points(points)) if editing == Editing::Freely => {
             fields.points(ui, points, most, numbered);

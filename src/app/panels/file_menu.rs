@@ -4,7 +4,7 @@ use crate::app::model::HomeworkCommand;
 use egui::{Button, Ui};
 
 use crate::app::model::CheckCommand;
-use crate::app::model::files::{file_name, recent_files};
+use crate::app::model::files::{Sharing, file_name, recent_files};
 use crate::app::model::{Command, Commands, FileCommand, Model};
 use crate::app::widgets;
 use crate::platform::{self, HAS_FILES};
@@ -39,7 +39,8 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands) {
     item(ui, commands, tr!("homework.menu"), "", HomeworkCommand::AskToMake);
     item(ui, commands, tr!("homework.marking.menu"), "", HomeworkCommand::AskToMark);
     ui.separator();
-    item(ui, commands, tr!("files.menu.copy_link"), "Ctrl+K", FileCommand::CopyLink);
+    item(ui, commands, tr!("files.menu.copy_link"), "Ctrl+K", FileCommand::Share(Sharing::Link));
+    item(ui, commands, tr!("book.copy_embed"), "", FileCommand::Share(Sharing::EmbedCode));
     if HAS_FILES {
         item(ui, commands, tr!("files.menu.open_link"), "", FileCommand::AskForLink);
         item(ui, commands, tr!("files.menu.address"), "", FileCommand::AskForAddress);

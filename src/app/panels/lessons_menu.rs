@@ -3,7 +3,9 @@
 use crate::app::model::DialogCommand;
 use egui::{Button, Ui};
 
-use crate::app::model::{Command, Commands, CourseCommand, Model, SlideCommand};
+use crate::app::model::{
+    Command, Commands, CourseCommand, FileCommand, Model, SlideCommand, files,
+};
 use crate::app::widgets;
 use crate::text::tr;
 
@@ -26,7 +28,9 @@ pub(super) fn show(ui: &mut Ui, model: &Model, commands: &mut Commands) {
         (tr!("course.glossary"), DialogCommand::Glossary(String::new()).into()),
         (tr!("menu.help"), Command::ToggleHelp),
     ];
-    for (name, command) in others {
+    // A desktop knows of a book only once it has been given the address of the browser version.
+    let book = (tr!("book.menu"), FileCommand::Share(files::Sharing::Book).into());
+    for (name, command) in others.into_iter().chain(files::address().map(|_| book)) {
         if ui.button(name).clicked() {
             chosen = Some(command);
         }

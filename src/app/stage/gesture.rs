@@ -53,8 +53,7 @@ impl Gesture {
         commands.push(Command::Commit);
         let controls = model.shown(&model.run()).controls();
         let Press { at, button, modifiers, .. } = press;
-        let finger = platform::is_touch_screen();
-        let target = if finger { touch::pick(picture, at) } else { picture.pick(at) }.cloned();
+        let target = touch::target(picture, at).cloned();
         let kind = match (target, button) {
             (Some(target), PointerButton::Secondary) => {
                 remove(model, commands, &controls, target.handle);

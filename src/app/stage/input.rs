@@ -116,7 +116,7 @@ impl Stage {
         self.camera.stop();
     }
 
-    fn press(&mut self, model: &Model, commands: &mut Commands, press: Press) {
+    pub(super) fn press(&mut self, model: &Model, commands: &mut Commands, press: Press) {
         // A moving camera stops where it is, so that what was pressed stays under the pointer.
         let camera = self.camera.stop().unwrap_or(model.view().camera);
         commands.push(Edit::Camera(camera));

@@ -1,5 +1,6 @@
 //! The two panes: the figure, and its animation from frame to frame.
 
+mod alone;
 mod camera;
 mod drag;
 mod gesture;
@@ -10,7 +11,7 @@ mod transition;
 
 use std::collections::HashMap;
 
-use egui::{CentralPanel, Context, CursorIcon, Frame as Panel, Rect, Stroke, Ui};
+use egui::{CentralPanel, Context, CursorIcon, Frame as Panel, Pos2, Rect, Stroke, Ui};
 
 use super::model::{Command, Commands, Model, Refit};
 use super::{layout, paint, panels};
@@ -61,9 +62,15 @@ impl Stage {
         self.tween.is_some() || self.camera.is_moving() || refit_due
     }
 
+    pub(super) fn holds_a_handle(&self) -> bool {
+        self.gesture
+            .as_ref()
+            .and_then(Gesture::handle)
+            .is_some_and(|it| !matches!(it, Handle::Locked(_)))
+    }
+
     fn contents(&mut self, ui: &mut Ui, model: &Model, commands: &mut Commands) {
-        let (halves, staging) = (layout::split(ui.max_rect()), model.staging());
-        let panes = if staging.only.is_some() { staging.panes(ui.max_rect()) } else { halves };
+        let (halves, panes) = (layout::split(ui.max_rect()), panes_in(model, ui.max_rect()));
         let (now, hovering) = ui.input(|input| (input.time, input.pointer.hover_pos()));
         let camera = self.camera_to_draw(model, commands, panes, now);
 
@@ -89,24 +96,12 @@ impl Stage {
             .filter(|_| model.mode.outline().is_none())
             .collect();
 
-        let run = model.run();
-        let (shown, dragging) = (model.shown(&run), moved && active.is_some());
-        let viewport =
-            Viewport { camera, panes, covered: &self.covered, emphasis: model.text_scale() };
-        let (selected, lit, trail) =
-            (model.selection.subject, model.selection.hovered_vertex, &model.selection.trail[..]);
-        let locks = model.locks();
-        let interaction = Interaction { selected, active, dragging, pointer, lit, trail, locks };
-        let placements = self.placements.entry(shown.frame).or_default();
-        (self.picture, self.stale) =
-            (shown.picture(staging, &viewport, &interaction, placements), false);
-        self.animate(model, shown.frame, dragging, now);
-
+        self.compose(model, camera, panes, pointer, active, now);
         if let Some(drawn) = model.mode.outline() {
             outline::fade(drawn, &mut self.painted);
         }
         paint::items(ui.painter(), &self.painted);
-        if staging.only.is_none() {
+        if model.staging().only.is_none() {
             let border = halves[0].intersect(halves[1]);
             let rule = Stroke::new(1.0, paint::colour(Ink::Rule));
             ui.painter().line_segment([border.min, border.max], rule);
@@ -127,6 +122,31 @@ impl Stage {
         if let Some(icon) = cursor(active, moved) {
             ui.ctx().set_cursor_icon(icon);
         }
+    }
+
+    /// Makes the picture, and what is to be painted of it now.
+    fn compose(
+        &mut self,
+        model: &Model,
+        camera: Camera,
+        panes: [Rect; 2],
+        pointer: Option<Pos2>,
+        active: Option<Handle>,
+        now: f64,
+    ) {
+        let run = model.run();
+        let shown = model.shown(&run);
+        let dragging = active.is_some() && self.gesture.as_ref().is_some_and(|it| it.moved);
+        let viewport =
+            Viewport { camera, panes, covered: &self.covered, emphasis: model.text_scale() };
+        let (selected, lit, trail) =
+            (model.selection.subject, model.selection.hovered_vertex, &model.selection.trail[..]);
+        let locks = model.locks();
+        let interaction = Interaction { selected, active, dragging, pointer, lit, trail, locks };
+        let placements = self.placements.entry(shown.frame).or_default();
+        (self.picture, self.stale) =
+            (shown.picture(model.staging(), &viewport, &interaction, placements), false);
+        self.animate(model, shown.frame, dragging, now);
     }
 
     /// Does the refit that is due, unless a gesture is under way.
@@ -190,6 +210,10 @@ impl Stage {
             symbol.light(&mut self.painted);
         }
     }
+}
+
+fn panes_in(model: &Model, room: Rect) -> [Rect; 2] {
+    if model.staging().only.is_some() { model.staging().panes(room) } else { layout::split(room) }
 }
 
 fn cursor(active: Option<Handle>, dragging: bool) -> Option<CursorIcon> {

@@ -55,9 +55,14 @@ impl Touches {
     }
 }
 
+/// What a press at `at` takes hold of, on this kind of screen.
+pub(super) fn target(picture: &Picture, at: Pos2) -> Option<&Target> {
+    if crate::platform::is_touch_screen() { pick(picture, at) } else { picture.pick(at) }
+}
+
 /// What a finger at `at` takes hold of. A small handle close by beats the body under the finger,
 /// unless the finger is nearer to that body's middle: a small body is all within reach of its handles.
-pub(super) fn pick(picture: &Picture, at: Pos2) -> Option<&Target> {
+fn pick(picture: &Picture, at: Pos2) -> Option<&Target> {
     let gap = |target: &Target| target.middle().map_or(2.0 * REACH, |middle| middle.distance(at));
     let reached = within_reach(picture, at)?;
     let bodies =

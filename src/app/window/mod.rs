@@ -102,7 +102,12 @@ async fn frames(launch: Launch, source: Option<Source>) {
             frame_with_history(ctx, &mut app, &mut history);
             app.note_place(ctx, place_name());
             system.follow_text_cursor(ctx);
-            platform::describe_page(app.model().settings.theme.dark, || keyboard::tab_wraps(ctx));
+            let holds = ctx.is_using_pointer()
+                || app.stage.holds_a_handle()
+                || app.model().mode.is_presenting();
+            platform::describe_page(app.model().settings.theme.dark, holds, || {
+                keyboard::tab_wraps(ctx)
+            });
             // In a drag the numbers would change faster than they can be said.
             if !ctx.input(|input| input.pointer.any_down()) {
                 platform::announce(|| speech::words(app.model()));

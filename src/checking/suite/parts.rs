@@ -216,11 +216,16 @@ impl<H: Host> Checker<'_, H> {
             None if is_whole => return Ok((part, State::Works)),
             suspect => suspect.unwrap_or(0),
         };
+        let mut is_excused = false;
         for problem in problems[suspect..].iter().chain(&problems[..suspect]) {
             let trial = self.trial(problem).await?;
             if let Some(fault) = trial.judgement.fault.as_ref().filter(counts) {
                 return Ok(failing(part.blamed(fault), &trial, fault));
             }
+            is_excused |= trial.judgement.fault.is_some();
+        }
+        if is_excused {
+            return Ok((part, State::Works));
         }
         let (brief, message) = (tr!("live.brief.in_a_row").into(), tr!("live.in_a_row").into());
         Ok((

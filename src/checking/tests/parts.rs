@@ -62,7 +62,7 @@ fn first_failing(host: &impl Host, task: Option<Task>, dimensions: &[Dimension])
     let mut states = parts.map(|part| finish(part.check(host, task, dimensions, |_| ())).unwrap());
     states
         .find(|it| matches!(it.1, State::Fails(_)))
-        .inspect(|it| println!("{it:?}"))
+        
         .map(|it| it.0)
 }
 

@@ -6,7 +6,7 @@ use crate::figure::Staging;
 use crate::lesson::{Lesson, Page, Reading, Setting, Task, built_in};
 use crate::methods::Runner;
 use crate::scene::{Frame, Layers, Scene};
-use crate::text::markup::starts_with_list;
+use crate::text::markup::{starts_with_list, with_addresses};
 use crate::text::tr;
 
 /// A page with up to this many steps shows every one of them.
@@ -25,6 +25,11 @@ pub(crate) fn handout(lesson: &Lesson, progress: Progress<'_>) -> Result<Documen
         sections.push(section(heading, items(page, &mut runner, &mut printed)));
         if let Some(task) = &page.task {
             answers.extend(answer(page, task, number, &mut runner));
+        }
+    }
+    for item in sections.iter_mut().flat_map(|section| &mut section.items).chain(&mut answers) {
+        if let Content::Prose(text) | Content::Caption(text) | Content::Task(text) = item {
+            *text = with_addresses(text);
         }
     }
     let answers =

@@ -15,6 +15,7 @@ use std::cell::RefCell;
 
 pub(crate) use handout::{handout, whole_course};
 pub(crate) use homework::{Homework, homework, marks};
+pub(super) use tools::printed;
 pub(crate) use worksheet::worksheet;
 
 use super::pdf::{Binder, Converted};

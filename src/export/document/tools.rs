@@ -11,7 +11,7 @@ use crate::text::tr;
 const MAX_PARTS: usize = 8;
 
 /// A slider or a chart that follows the steps has no printed form.
-pub(super) fn printed(tool: Tool, frame: &RunFrame<'_>) -> Vec<Content> {
+pub(in crate::export) fn printed(tool: Tool, frame: &RunFrame<'_>) -> Vec<Content> {
     let tex = |tex: &String| if tex.is_empty() { String::new() } else { format!("${tex}$") };
     match tool {
         Tool::Pairs => pairs(frame).map(Content::Table).into_iter().collect(),

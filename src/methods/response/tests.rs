@@ -282,7 +282,7 @@ fn each_switch_shows_its_fault() {
 
 #[test]
 fn a_run_that_takes_too_much_work_says_so() {
-    let text = "a.box = [2e-7, 1e-8]\nb = { points = [[0, 3e-8]], radius = 5e-9 }\n\
+    let text = "a.box = [2e-13, 1e-14]\nb = { points = [[0, 3e-14]], radius = 5e-15 }\n\
                 view.response = { bounce = 1 }";
     let scene = parse(text).unwrap();
     let film = Recording::of(&scene).film;

@@ -46,10 +46,11 @@ pub(crate) fn replace_address(fragment: &str) {
     host::tell("replace", fragment);
 }
 
-/// The theme, and whether Tab and Shift+Tab have reached an end, from where they may leave an iframe.
-pub(crate) fn describe_page(is_dark: bool, tab_wraps: impl FnOnce() -> [bool; 2]) {
+/// The theme, and what an iframe may leave to its page: a swipe that holds nothing, and Tab and
+/// Shift+Tab once they have reached an end.
+pub(crate) fn describe_page(is_dark: bool, holds: bool, tab_wraps: impl FnOnce() -> [bool; 2]) {
     let [forwards, backwards] = tab_wraps();
-    host::tell("describe", &format!("[{is_dark}, {forwards}, {backwards}]"));
+    host::tell("describe", &format!("[{is_dark}, {holds}, {forwards}, {backwards}]"));
 }
 
 pub(crate) fn is_mac() -> bool {
@@ -108,4 +109,15 @@ impl SystemWindow {
     }
 
     pub(crate) fn end_frame(&mut self) {}
+}
+
+/// For a page that shows figures and no window: replies to what it has asked.
+pub(crate) fn answer_request(answer: impl FnOnce(&str) -> String) {
+    host::tell("reply", &answer(&host::text("request", "").unwrap_or_default()));
+}
+
+/// Gives the web build a file of the book.
+pub(crate) fn hand_over(path: &str, bytes: &[u8]) {
+    // It would end the build itself if it could not write the file.
+    let _ = host::send("download", path, bytes);
 }

@@ -17,7 +17,7 @@ pub(crate) fn push_address(_: &str) {}
 pub(crate) fn replace_address(_: &str) {}
 
 /// There is nothing round the window to match its colours, or for Tab to go on to.
-pub(crate) fn describe_page(_: bool, _: impl FnOnce() -> [bool; 2]) {}
+pub(crate) fn describe_page(_: bool, _: bool, _: impl FnOnce() -> [bool; 2]) {}
 
 pub(crate) fn is_mac() -> bool {
     cfg!(target_os = "macos") && !cfg!(test)

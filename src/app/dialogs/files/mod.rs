@@ -59,7 +59,7 @@ fn shortcut(key: Key, shift: bool) -> Option<FileCommand> {
         Key::S => FileCommand::Save,
         Key::I => FileCommand::AskToImport,
         Key::E => FileCommand::AskToExport,
-        Key::K => FileCommand::CopyLink,
+        Key::K => FileCommand::Share(crate::app::model::files::Sharing::Link),
         _ => return None,
     })
 }

@@ -3,21 +3,25 @@
 use egui::{Context, TextEdit};
 
 use super::dialog::{self, Form, Next};
+use crate::app::model::files::Sharing;
 use crate::app::model::{Command, Commands, FileCommand, Model};
 use crate::lesson::link::{Link, MAX_LENGTH};
 use crate::platform;
 use crate::text::{Ink, tr};
 
 /// Copies a link, after asking for the address of the browser version if need be.
-pub(in crate::app::dialogs) struct CopyLink {
+pub(in crate::app::dialogs) struct Share {
+    pub(in crate::app::dialogs) what: Sharing,
     pub(in crate::app::dialogs) address: Option<String>,
     pub(in crate::app::dialogs) ask: bool,
 }
 
-impl Form for CopyLink {
+impl Form for Share {
     fn show(&mut self, ctx: &Context, model: &Model, commands: &mut Commands) -> Next {
-        if let (Some(address), false) = (&self.address, self.ask) {
-            put_on_clipboard(ctx, model, commands, address);
+        if let (Some(address), false) = (&self.address, self.ask)
+            && (self.what == Sharing::Link || !address.is_empty())
+        {
+            share(ctx, model, commands, self.what, address);
             return Next::Close;
         }
         self.ask = true;
@@ -27,24 +31,33 @@ impl Form for CopyLink {
             let field = TextEdit::singleline(address).hint_text(tr!("web.link.example"));
             dialog::field(ui, field);
             let address = address.trim();
-            let usable = address.is_empty() || Link::is_meant(&format!("{address}#"));
-            if !usable {
+            let usable = address.is_empty() && self.what == Sharing::Link
+                || Link::is_meant(&format!("{address}#"));
+            if !usable && !address.is_empty() {
                 dialog::remark(ui, tr!("web.link.bad_address"), Ink::V);
             }
-            dialog::confirm(ui, tr!("files.menu.copy_link"), usable, || {
+            let name =
+                if self.what == Sharing::Link { "files.menu.copy_link" } else { "book.copy_embed" };
+            dialog::confirm(ui, tr!(name), usable, || {
                 commands.push(FileCommand::SetAddress(address.to_owned()));
-                put_on_clipboard(ctx, model, commands, address);
+                share(ctx, model, commands, self.what, address);
             })
         })
     }
 }
 
-fn put_on_clipboard(ctx: &Context, model: &Model, commands: &mut Commands, address: &str) {
-    let Ok(fragment) = model.link().write() else {
-        return commands.push(Command::Notify(tr!("web.link.too_large", limit = MAX_LENGTH)));
-    };
-    platform::copy_link(ctx, [address.split('#').next().unwrap_or_default(), &fragment].concat());
-    commands.push(FileCommand::LinkCopied);
+fn share(ctx: &Context, model: &Model, commands: &mut Commands, what: Sharing, address: &str) {
+    match what.text(model, address) {
+        Ok(page) if what == Sharing::Book => ctx.open_url(egui::OpenUrl::new_tab(page)),
+        Ok(text) => {
+            platform::copy_link(ctx, text);
+            commands.push(FileCommand::Copied(what));
+        }
+        Err(_) => {
+            let key = if model.in_lesson() { "web.link.long_lesson" } else { "web.link.too_large" };
+            commands.push(Command::Notify(tr!(key, limit = MAX_LENGTH)));
+        }
+    }
 }
 
 #[derive(Default)]

@@ -2,12 +2,14 @@
 
 mod locks;
 mod navigation;
+mod number;
 mod progress;
 mod reload;
 mod task;
 
 use std::rc::Rc;
 
+pub(crate) use number::Number;
 pub(crate) use task::{Solution, TaskState};
 
 use super::stored::StoredTable;
@@ -28,6 +30,8 @@ pub(crate) enum CourseCommand {
     Begin(usize),
     /// Opens any lesson at its first page.
     Open(Rc<Lesson>),
+    /// The same at the page with this index, which it must have.
+    OpenAt(Rc<Lesson>, usize),
     /// Opens a page of the open lesson, counted from 0.
     Page(usize),
     /// Goes on or back by one key press: through the page's steps, its solution and the pages.
@@ -123,6 +127,13 @@ impl OpenPage {
 }
 
 impl Course {
+    /// With no progress, and none is stored.
+    pub(super) fn in_memory() -> Self {
+        let (closed, files, watch, may_offer_tour) = Default::default();
+        let progress = Progress { file: StoredTable::in_memory(), warned: false };
+        Self { progress, closed, files, watch, may_offer_tour }
+    }
+
     /// Whether a page has been read, and its task, if it has one, solved.
     pub(crate) fn is_done(&self, lesson: &Lesson, page: &Page) -> bool {
         self.progress.is_done(lesson, page)
@@ -150,6 +161,7 @@ impl Model {
             (CourseCommand::Toggle, None) => self.resume_course(),
             (CourseCommand::Begin(place), _) => self.begin_lesson(place),
             (CourseCommand::Open(lesson), _) => self.open_lesson_at(lesson, 0),
+            (CourseCommand::OpenAt(lesson, index), _) => self.open_page(lesson, index),
             (CourseCommand::OfferTour, _) => self.course.may_offer_tour = true,
             (CourseCommand::SkipTour, _) => self.skip_tour(),
             (CourseCommand::SaveProgress, _) => files::export::progress(self),
@@ -227,7 +239,8 @@ impl Model {
     }
 
     pub(crate) fn staging(&self) -> Staging {
-        self.staged_for_lecture(self.mode.page().map(|open| open.staging).unwrap_or_default())
+        let staging = self.mode.page().map(|open| open.staging).unwrap_or_default();
+        self.staged_for_lecture(Staging { tight: self.interface.fills_panes, ..staging })
     }
 
     /// Pages that would take long to check get their notes only when they are opened.

@@ -8,7 +8,7 @@ use crate::scene::Frame;
 
 impl Model {
     /// Whether `frame` is one of the many in an animation, which a single key press plays.
-    fn is_continuous(&self, frame: Frame) -> bool {
+    pub(crate) fn is_continuous(&self, frame: Frame) -> bool {
         matches!(
             self.method().tempo(frame.step),
             Tempo::Sweeping | Tempo::Continuous | Tempo::RealTime

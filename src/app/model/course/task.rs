@@ -5,6 +5,7 @@ use crate::app::model::{Model, Refit};
 use crate::figure::ease;
 use crate::lesson::Reply;
 use crate::scene::Camera;
+use crate::text::tr;
 
 /// A wrong answer is explained, the second gets a hint too, and after this many the solution is shown.
 const MAX_MISSES: usize = 3;
@@ -33,6 +34,16 @@ pub(crate) enum TaskState {
 }
 
 impl TaskState {
+    pub(crate) fn heading(self) -> &'static str {
+        match self {
+            Self::Open => tr!("course.task"),
+            Self::NotYet => tr!("course.not_yet"),
+            Self::Solved => tr!("course.solved"),
+            Self::Shown => tr!("course.shown"),
+            Self::SolvedEarlier => tr!("course.solved_earlier"),
+        }
+    }
+
     /// Only then is the task's `done` text true of the scene on the screen.
     pub(crate) fn meets_goal(self) -> bool {
         matches!(self, Self::Solved | Self::Shown)
@@ -76,6 +87,23 @@ impl Model {
             _ if has_tried && !self.is_mid_gesture() => TaskState::NotYet,
             _ => TaskState::Open,
         })
+    }
+
+    /// What is wrong with the last answer to the page's question, and any hint, as prose.
+    pub(crate) fn reply_to_answer(&self) -> Option<String> {
+        let (open, run) = (self.mode.page()?, self.run());
+        let (question, (_, reading)) = (open.page().question()?, self.page(&run)?);
+        let explanation = match open.reply? {
+            Reply::Unread(1) => tr!("course.type_number").to_owned(),
+            Reply::Unread(count) => tr!("course.type_vector", count = count),
+            Reply::Mistake(index) => question.mistakes[index].1.get().to_owned(),
+            Reply::Wrong => tr!("course.wrong").to_owned(),
+            Reply::Right => return None,
+        };
+        let hint = question.hint.as_ref().filter(|_| open.misses() > 1);
+        let hint = hint.map(|hint| tr!("course.hint", hint = hint.get()));
+        let texts = [explanation].into_iter().chain(hint);
+        Some(texts.flat_map(|text| reading.prose(&text)).collect::<Vec<_>>().join("\n\n"))
     }
 
     /// Whether the goal holds at this moment; `None` if there is no task.

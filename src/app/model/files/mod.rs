@@ -20,6 +20,7 @@ pub(crate) use names::{file_name, one_line};
 pub(super) use names::{label, titled};
 pub(crate) use recent::list as recent_files;
 pub(crate) use save::{Conflict, Download};
+pub(crate) use share::{Sharing, address};
 
 use super::dialogs::open_dialog;
 use super::workspace::document::Unsaved;
@@ -62,10 +63,10 @@ pub(crate) enum FileCommand {
         with_answers: bool,
     },
 
-    CopyLink,
+    Share(Sharing),
     AskForAddress,
     SetAddress(String),
-    LinkCopied,
+    Copied(Sharing),
     AskForLink,
     FollowLink(String),
     /// Shows the sandbox as it was, for a browser's Back button.
@@ -132,10 +133,13 @@ pub(super) fn apply(model: &mut Model, command: FileCommand) {
         FileCommand::Export => export::scene(model),
         FileCommand::ExportDocument { with_answers } => export::document(model, with_answers),
 
-        FileCommand::CopyLink => share::copy(model, false),
-        FileCommand::AskForAddress => share::copy(model, true),
+        FileCommand::Share(what) => share::share(model, what, false),
+        FileCommand::AskForAddress => share::share(model, Sharing::Link, true),
         FileCommand::SetAddress(address) => share::set_address(model, &address),
-        FileCommand::LinkCopied => model.messages.show_toast(tr!("web.link.copied").into()),
+        FileCommand::Copied(what) => {
+            let key = if what == Sharing::Link { "web.link.copied" } else { "book.embed_copied" };
+            model.messages.show_toast(tr!(key).into());
+        }
         FileCommand::Return(sandbox) => share::return_to(model, sandbox),
         FileCommand::AskForLink => open_dialog(model, Dialog::OpenLink),
 
