@@ -13,22 +13,20 @@
 //! ```
 //!
 //! [`geometry`] has the shapes, [`gjk`] the distance, intersection and penetration queries, and
-//! [`scene`] the scene files. A shape of your own needs only a [`geometry::Support`] function.
+//! `scene` the scene files. A shape of your own needs only a [`geometry::Support`] function.
 //! `examples/game_loop.rs` moves two bodies as a game would.
 //!
 //! The rest of the crate is the GJK Lab app. It is private, and comes with the default feature
-//! `app`. To depend on the library alone, set `default-features = false`.
+//! `app`. To depend on the library alone, set `default-features = false`, and add the feature `scene`
+//! if you read scene files.
 
 #![warn(missing_docs)]
 // Only `platform` makes exceptions, for the calls to Windows and to the web page.
 #![deny(unsafe_code)]
-// The browser build has no command line.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
-// Only the app edits and writes scenes. The default build still finds what nothing uses.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 pub mod geometry;
 pub mod gjk;
+#[cfg(feature = "scene")]
 pub mod scene;
 
 #[cfg(feature = "app")]
@@ -45,6 +43,7 @@ mod lesson;
 mod methods;
 #[cfg(feature = "app")]
 mod platform;
+#[cfg(feature = "scene")]
 mod text;
 
 #[cfg(feature = "app")]

@@ -3,13 +3,13 @@
 //! What is released must keep compiling. A change to what is here needs its step in docs/changelog.md.
 
 use std::collections::HashSet;
-use std::error::Error;
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use gjk_lab::geometry::{Convex, DMat3, DQuat, DVec3, Dimension, Pose, Support};
 use gjk_lab::gjk::{Distance, Gjk, Iteration, Penetration, Solver, Stop, Tracker};
 use gjk_lab::gjk::{distance, intersects, penetration};
+#[cfg(feature = "scene")]
 use gjk_lab::scene::{Scene, SceneError};
 
 /// Two cubes that are 3 apart.
@@ -116,6 +116,7 @@ fn the_enums_keep_their_variants() {
 }
 
 #[test]
+#[cfg(feature = "scene")]
 fn scenes_and_their_errors() {
     let scene: Scene = Scene::parse("a.box = [2, 2]\nb.points = [[4, 5]]").unwrap();
     assert_eq!(scene.clone(), scene);
@@ -123,7 +124,7 @@ fn scenes_and_their_errors() {
 
     let error: SceneError = Scene::parse("a.box = [2, 2]\nb.pionts = [[4, 5]]").unwrap_err();
     assert_eq!(error.line(), Some(2));
-    let error: Box<dyn Error + Send + Sync> = error.into();
+    let error: Box<dyn std::error::Error + Send + Sync> = error.into();
     assert!(error.to_string().contains("pionts"), "{error}");
 }
 
@@ -162,7 +163,9 @@ const _: () = {
     const fn value<T: Copy + PartialEq>() {}
     const fn copy<T: Copy>() {}
 
-    plain::<(Convex, Pose, Dimension, Scene, SceneError)>();
+    plain::<(Convex, Pose, Dimension)>();
+    #[cfg(feature = "scene")]
+    plain::<(Scene, SceneError)>();
     plain::<(Gjk<'static>, Iteration, Distance, Penetration, Solver, Stop)>();
     value::<(Pose, Dimension, Distance, Penetration, Solver, Stop)>();
     copy::<Iteration>();

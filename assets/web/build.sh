@@ -27,6 +27,6 @@ built=${CARGO_TARGET_DIR:-target}
 packages=$built/web-packages
 sh assets/web/install.sh "$packages"
 
-# miniquad's imports are left for gl.js to supply.
-cargo rustc --locked --bin gjk-lab --profile web --target $target -- -C link-arg=--allow-undefined
+# miniquad's imports are left for gl.js to supply. What only the commands use is unused here.
+cargo rustc --locked --bin gjk-lab --profile web --target $target -- -C link-arg=--allow-undefined -A unused
 node assets/web/pack.mjs "$built/$target/web/gjk-lab.wasm" "$packages" "$out"

@@ -4,6 +4,9 @@
 //! needs no code of its own until a boundary has to be built. Sines and the like come from `libm`,
 //! since each system's own round differently, and a simulation would magnify that.
 
+// Faces, edges and outlines are kept here for the app to draw.
+#![cfg_attr(not(feature = "app"), expect(dead_code, unused_imports))]
+
 mod aabb;
 mod affine_hull;
 mod box_tree;

@@ -27,6 +27,9 @@
 //!
 //! The folder `rounding` has the defences against rounding, and `tuning` what only adds speed.
 
+// Each step is recorded in full for the app to draw.
+#![cfg_attr(not(feature = "app"), expect(dead_code, unused_imports))]
+
 mod bodies;
 mod cast;
 mod contact;

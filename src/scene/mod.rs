@@ -8,6 +8,9 @@
 //! # Ok::<(), gjk_lab::scene::SceneError>(())
 //! ```
 
+// Only the app edits and writes scenes.
+#![cfg_attr(not(feature = "app"), expect(dead_code, unused_imports))]
+
 mod answer;
 mod body;
 pub(crate) mod decode;

@@ -19,7 +19,8 @@ thread_local! {
 pub(crate) fn mathml(tex: &str) -> Option<String> {
     // The converter writes an operator's name as it is, where it could be read as a tag.
     let is_plain = |rest: &str| {
-        let name = rest.trim_start_matches([' ', '*']).strip_prefix('{').and_then(|it| it.split_once('}'));
+        let name =
+            rest.trim_start_matches([' ', '*']).strip_prefix('{').and_then(|it| it.split_once('}'));
         name.is_some_and(|(name, _)| name.chars().all(char::is_alphanumeric))
     };
     if !tex.split(r"\operatorname").skip(1).all(is_plain) {

@@ -2,6 +2,9 @@
 //!
 //! The library alone has only the catalogue and the messages, which a `SceneError` displays.
 
+// Most of the catalogue is for the app.
+#![cfg_attr(not(feature = "app"), expect(dead_code, unused_imports))]
+
 #[cfg(feature = "app")]
 mod accents;
 #[cfg(feature = "app")]

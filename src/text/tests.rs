@@ -32,9 +32,9 @@ fn the_catalogue_has_every_key_that_the_source_names() {
             && word
                 .chars()
                 .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "._".contains(c))
-            && !Path::new(word)
-                .extension()
-                .is_some_and(|end| ["toml", "pdf", "obj", "csv", "css", "js"].iter().any(|x| end == *x))
+            && !Path::new(word).extension().is_some_and(|end| {
+                ["toml", "pdf", "obj", "csv", "css", "js"].iter().any(|x| end == *x)
+            })
     };
     // The path of a method's setting looks like a key.
     let source = source.replace("path: \"", "").replace("key(\"bench", "");

@@ -44,9 +44,9 @@ impl Stage {
 mod pointer {
     use egui::{Modifiers, PointerButton, Pos2};
 
+    use crate::app::model::{Commands, Model};
     use crate::app::stage::gesture::Press;
     use crate::app::stage::{Stage, touch};
-    use crate::app::model::{Commands, Model};
     use crate::figure::Pane;
     use crate::geometry::Dimension;
 

@@ -30,6 +30,8 @@ fn keys_step_leap_and_jump() {
 fn going_back_restores_the_very_same_picture() {
     for name in crate::lesson::examples::OPENING {
         let mut d = Driver::on(name);
+        // Or a picture would be taken while the camera is still turning.
+        d.reduce_motion();
         let mut pictures = Vec::new();
         for _ in 0..20 {
             pictures.push(d.app.stage.picture.clone());

@@ -60,10 +60,7 @@ fn student(method: Method, bug: Option<Bug>, finds_depth: bool) -> Student {
 fn first_failing(host: &impl Host, task: Option<Task>, dimensions: &[Dimension]) -> Option<Part> {
     let parts = Part::all(task, dimensions).into_iter().filter(|it| it.suite(task).is_none());
     let mut states = parts.map(|part| finish(part.check(host, task, dimensions, |_| ())).unwrap());
-    states
-        .find(|it| matches!(it.1, State::Fails(_)))
-        
-        .map(|it| it.0)
+    states.find(|it| matches!(it.1, State::Fails(_))).map(|it| it.0)
 }
 
 #[test]
