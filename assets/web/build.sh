@@ -28,5 +28,6 @@ packages=$built/web-packages
 sh assets/web/install.sh "$packages"
 
 # miniquad's imports are left for gl.js to supply. What only the commands use is unused here.
-cargo rustc --locked --bin gjk-lab --profile web --target $target -- -C link-arg=--allow-undefined -A unused
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=--allow-undefined -A unused"
+cargo build --locked --bin gjk-lab --profile web --target $target
 node assets/web/pack.mjs "$built/$target/web/gjk-lab.wasm" "$packages" "$out"

@@ -32,6 +32,12 @@ function characters() {
 const subset = createRequire(path.resolve(packages, "package.json"))("subset-font");
 const font = await subset(read(noto, "400Regular/NotoSansSC_400Regular.ttf"), characters(), { targetFormat: "sfnt" });
 const wasm = read(wasmFile);
+// egui-miniquad links in all of egui's fonts. These two are never drawn with, so each keeps only its space.
+for (const name of ["Ubuntu-Light.ttf", "NotoEmoji-Regular.ttf"]) {
+  const whole = read(crate("epaint_default_fonts"), "fonts", name);
+  const start = wasm.indexOf(whole);
+  if (start >= 0) wasm.fill(0, start, start + whole.length).set(await subset(whole, " ", { targetFormat: "sfnt" }), start);
+}
 // So that a cache never mixes two releases.
 const versioned = (name, bytes) => `${name}?${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}`;
 

@@ -17,7 +17,7 @@ pub(crate) mod decode;
 mod error;
 mod frame;
 pub(crate) mod import;
-#[cfg(test)]
+#[cfg(all(test, feature = "app"))]
 mod known_answer_tests;
 mod motion;
 mod part;
@@ -26,7 +26,7 @@ mod read_view;
 pub(crate) mod reader;
 pub(crate) mod setting;
 mod slips;
-#[cfg(test)]
+#[cfg(all(test, feature = "app"))]
 mod tests;
 pub(crate) mod tree;
 mod view;

@@ -41,8 +41,7 @@ interface Answer {
 
 type Ask = (request: Opening | Update) => Promise<Answer>;
 
-/** What embed.js has of shared.js, storage.js and build.js. */
-declare const build: { wasm: string; wasmBytes: number; font: string };
+/** What embed.js has of shared.js and storage.js. */
 declare const storageCalls: object;
 declare function fetchApp(onProgress: (share: number) => void): Promise<ArrayBuffer>;
 declare function withoutWindow(module: WebAssembly.Module, host: object): Promise<{ answer_request(): void }>;

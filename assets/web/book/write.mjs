@@ -21,7 +21,7 @@ export async function writeBooks(wasm, scripts, font, out) {
       fs.mkdirSync(path.dirname(file), { recursive: true });
       fs.writeFileSync(file, bytes);
     };
-    const host = { request: () => JSON.stringify({ language, make }), font: () => font, download, reply() {}, load() {} };
+    const host = { request: () => JSON.stringify({ language, make }), font: () => font, download, reply() {}, load() {}, touch() {} };
     (await withoutWindow(module, host)).answer_request();
   }
 }

@@ -1,10 +1,11 @@
 // Uses the built site in headless Chromium, as a student would. `.ci/browser` runs it.
-// Usage: CHROMIUM=PROGRAM node chromium.mjs SITE PACKAGES SCREENSHOTS [PART OF A CHECK'S NAME]
+// Usage: CHROMIUM=PROGRAM node chromium.mjs SITE PACKAGES SCREENSHOTS [PATTERN OF CHECKS' NAMES]
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { checkBook } from "./book.mjs";
 import { checkLiveRuns } from "./live.mjs";
 import { Visit, fragment, serve, unpack, value } from "./visit.mjs";
 
@@ -26,12 +27,12 @@ view.camera = { world = [0, 0], k = [-6, 0], span = 10 }`;
 const CUBES = "a.box = [1, 1, 1]\nb = { box = [1, 1, 1], position = [3, 0, 0] }";
 const TRIANGLE = "v 0 0 0\nv 3 0 0\nv 0 3 0\nf 1 2 3\n";
 /** Where some controls are on a desktop. */
-const AT = { file: [210, 23], worksheet: [260, 261], homework: [260, 311], pdf: [604, 200], gif: [677, 200], next: [150, 692], explore: [600, 23], testProgram: [915, 269], starter: [407, 329], scenes: [417, 487] };
+const AT = { file: [210, 23], worksheet: [260, 261], homework: [260, 311], pdf: [604, 200], gif: [677, 200], next: [150, 692], explore: [469, 23], view: [534, 23], chinese: [560, 112], testProgram: [790, 232], starter: [407, 329], scenes: [417, 487] };
 const counts = { passed: 0, failed: 0 };
 
 /** Every check also demands an empty error console, and no request to another host. */
 async function check(name, device, body) {
-  if (!name.includes(only)) return;
+  if (!new RegExp(only).test(name)) return;
   const context = await browser.newContext({ ...device, locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"] });
   const visits = [];
   const tab = async () => visits[visits.push(new Visit(await context.newPage())) - 1];
@@ -188,18 +189,24 @@ await check("the 3D view orbits", DESKTOP, async (open) => {
   assert.deepEqual([value(scene, "yaw"), value(scene, "pitch")].map(Math.round), [-16, 30]);
 });
 
-await check("Chinese is fetched when it is chosen, and remembered", DESKTOP, async (open) => {
+await check("Chinese is fetched when it is chosen, and remembered, also offline", DESKTOP, async (open) => {
   const visit = await open();
   const fetched = () => visit.requests.some((url) => url.includes("chinese.ttf"));
-  // View is the last menu. Coming from the right finds it wherever it is.
-  for (let x = 760; x > 400 && !fetched(); x -= 30) {
-    await visit.click(x, 23);
-    assert(!fetched());
-    await visit.click(x + 20, 112);
-  }
+  await visit.click(...AT.view);
+  assert(!fetched());
+  await visit.click(...AT.chinese);
   await visit.page.waitForSelector("html[lang=zh-Hans]");
   assert.match(await visit.caption(), /距离/);
-  await (await open()).page.waitForSelector("html[lang=zh-Hans]");
+  for (let tries = 0; !(await visit.page.evaluate(async () => Boolean(await caches.match("chinese.ttf", { ignoreSearch: true })))); tries++) {
+    assert(tries < 300, "the font was not kept");
+    await visit.page.waitForTimeout(100);
+  }
+  server.isDown = true;
+  try {
+    await (await open()).page.waitForSelector("html[lang=zh-Hans]");
+  } finally {
+    server.isDown = false;
+  }
 });
 
 await check("an SVG and the scene are downloaded", DESKTOP, async (open) => {
@@ -418,6 +425,61 @@ await check("once visited, it works offline", DESKTOP, async (open) => {
   }
 });
 
+await check("a host that answers with an error is replaced by the kept copy", DESKTOP, async (open) => {
+  const visit = await open();
+  await visit.page.waitForFunction(() => navigator.serviceWorker.controller);
+  server.isBusy = true;
+  try {
+    assert.equal(await (await open()).caption(), await visit.caption());
+  } finally {
+    server.isBusy = false;
+  }
+});
+
+await check("a reload comes back to the edited scene, its frame and its camera", DESKTOP, async (open) => {
+  const visit = await open(fragment(CUBES));
+  await visit.drag([520, 120], [620, 145]);
+  await visit.type("t(0,0,0) (4,0,1)\t(5,5,5)");
+  await visit.press("Control+Enter");
+  await visit.frames(10);
+  await visit.press("ArrowRight", "ArrowRight");
+  await visit.drag([520, 120], [560, 145]);
+  const scene = await visit.scene();
+  await visit.page.waitForTimeout(600);
+  await visit.page.reload();
+  await visit.page.waitForSelector("#caption:not(:empty)", { state: "attached" });
+  await visit.finishWork();
+  const kept = (scene) => [allPoints(scene), ...["frame", "yaw", "pitch"].map((key) => value(scene, key))];
+  assert.deepEqual(kept(await visit.scene()), kept(scene));
+});
+
+await check("an input method types into a field on a desktop", DESKTOP, async (open) => {
+  const visit = await open();
+  await visit.press("t");
+  await visit.frames(10);
+  const devtools = await visit.page.context().newCDPSession(visit.page);
+  for (const text of ["d", "dan", "danchun"]) await devtools.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  await devtools.send("Input.insertText", { text: "单纯" });
+  await visit.frames(10);
+  await visit.press("Control+a", "Control+c");
+  assert.equal(await visit.page.evaluate(() => navigator.clipboard.readText()), "单纯");
+});
+
+await check("an iframe that is in use leaves its page's history and scrolling alone", PHONE, async (_, tab) => {
+  const visit = await tab();
+  const { page } = visit;
+  await page.goto(new URL("/course", home).href);
+  await page.evaluate(() => (document.body.style.height = "3000px"));
+  await page.frameLocator("iframe").locator("#caption:not(:empty)").textContent();
+  const entries = await page.evaluate(() => history.length);
+  await page.touchscreen.tap(30, 130);
+  await visit.press("End", "Home", "PageDown", "l", "l");
+  await page.waitForTimeout(300);
+  assert.deepEqual(await page.evaluate(() => [document.activeElement.tagName, scrollY, history.length]), ["IFRAME", 0, entries]);
+  await visit.swipe([25, 330], [25, 130]);
+  await page.waitForFunction(() => scrollY > 100);
+});
+
 await check("a new release replaces the old one", DESKTOP, async (open) => {
   const first = await open();
   await first.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -470,6 +532,7 @@ await check("a browser without WebGL is told so", DESKTOP, async (_, tab) => {
   assert(!requests.some((url) => url.includes(".wasm")));
 });
 
+await checkBook(check, { site, packages, home, DESKTOP, PHONE });
 await checkLiveRuns(check, { server, home, DESKTOP, PHONE });
 
 await browser.close();

@@ -6,24 +6,27 @@ import path from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
 
 /** Serves `site` under a sub-path, knowing no type but those of the page. `/course` frames it,
- * and `/sandboxed` does so without allowing downloads. */
+ * `/sandboxed` does so without allowing downloads, and `/notes` is an empty page. */
 export async function serve(site) {
-  const types = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
   const server = http.createServer(({ url }, response) => {
     if (server.isDown) return response.destroy();
     const { pathname } = new URL(url, "http://localhost");
     if (pathname === "/course") {
-      const page = `<link rel="icon" href="data:,"><iframe src="/some/lab/" width="1000" height="640"></iframe>
+      const page = `<link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">
+        <iframe src="/some/lab/" style="width: 1000px; max-width: 98%" height="640"></iframe>
         <a id="next" href="#next">The next exercise</a>`;
       return response.writeHead(200, { "content-type": "text/html" }).end(page);
     }
+    if (pathname === "/notes") return response.writeHead(200, { "content-type": "text/html" }).end(`<!doctype html><link rel="icon" href="data:,">`);
     if (pathname === "/sandboxed") {
       const page = `<link rel="icon" href="data:,"><body style="margin: 0">
         <iframe src="/some/lab/" width="1280" height="720" style="display: block; border: 0"
                 sandbox="allow-scripts allow-same-origin"></iframe>`;
       return response.writeHead(200, { "content-type": "text/html" }).end(page);
     }
-    const file = path.join(site, pathname.endsWith("/") ? "index.html" : path.basename(pathname));
+    if (server.isBusy) return response.writeHead(503).end("Try later");
+    const file = path.join(site, path.normalize(decodeURIComponent(pathname)).replace("/some/lab/", ""), pathname.endsWith("/") ? "index.html" : "");
     const replaced = server.replace?.(path.basename(file));
     if (replaced) return response.writeHead(200, { "content-type": types[path.extname(file)] }).end(replaced);
     if (!pathname.startsWith("/some/lab/") || !fs.existsSync(file)) return response.writeHead(404).end();
@@ -126,6 +129,17 @@ export class Visit {
     };
     for (let count = 1; count <= from.length; count++) await send("touchStart", from.slice(0, count));
     if (to !== from) await send("touchMove", to);
+    await send("touchEnd", []);
+  }
+
+  /** A finger moves in small steps, as it must for the browser to scroll. */
+  async swipe([x, y], [toX, toY]) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints }).then(() => this.frames(1));
+    await send("touchStart", [{ x, y }]);
+    for (let n = 1; n <= 10; n++) await send("touchMove", [{ x: x + ((toX - x) * n) / 10, y: y + ((toY - y) * n) / 10 }]);
+    // Or the page would glide on.
+    await this.frames(12);
     await send("touchEnd", []);
   }
 

@@ -1,7 +1,7 @@
 // What live.js uses of the page's other scripts, and what the bundler makes of files that are not JavaScript.
 
 declare const host: object;
-declare const build: { editor: string; languages: Record<string, import("./messages").Listing> };
+declare const build: { font: string; editor: string; languages: Record<string, import("./messages").Listing> };
 declare const wasm_exports: { frame(): void } | undefined;
 declare function stored<T>(read: () => T): T | undefined;
 declare function wake(): void;

@@ -6,7 +6,6 @@ use crate::app::course::marks;
 use crate::app::model::{Command, Commands, Model, Settings};
 use crate::app::{layout, stage::Stage};
 use crate::export::web_figure;
-use crate::figure::is_low;
 
 pub(super) struct Figure {
     pub(super) model: Model,
@@ -47,7 +46,6 @@ impl Figure {
     pub(super) fn draw(&mut self, size: Vec2, now: f64, name: &str) -> Drawn {
         let (room, pointer_down) = (Rect::from_min_size(Pos2::ZERO, size), self.stage.is_held());
         let halves = self.model.staging().only.is_none().then(|| layout::split(room));
-        self.model.apply(Command::FillPanes(is_low(halves.map_or(room, |halves| halves[0]))));
         self.model.apply(Command::BeginFrame { pointer_down, is_wide: true });
         if !pointer_down {
             self.model.apply(Command::Commit);

@@ -85,7 +85,6 @@ impl Model {
             Command::Zoom(factor) => self.workspace.zoom(factor),
             Command::Camera(command) => self.workspace.move_camera(command, self.has_close_up()),
 
-            Command::FillPanes(on) => self.interface.fills_panes = on,
             Command::ToggleSnap => self.interface.snap ^= true,
             Command::Tab(tab) => self.interface.tab = tab,
             Command::ToggleTab(tab) => self.interface.toggle_tab(tab),

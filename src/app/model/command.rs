@@ -89,7 +89,6 @@ pub(crate) enum Command {
     Zoom(f64),
     Camera(CameraCommand),
 
-    FillPanes(bool),
     ToggleSnap,
     Tab(Tab),
     ToggleTab(Tab),

@@ -73,7 +73,10 @@ impl Model {
     /// For one figure in a web page. It has the usual settings, and stores progress at most.
     pub(crate) fn for_a_figure(keeps_progress: bool) -> Self {
         let course = if keeps_progress { Course::default() } else { Course::in_memory() };
-        Self::with(stored::StoredTable::in_memory(), course, None, Some(Language::current()), false)
+        let settings_file = stored::StoredTable::in_memory();
+        let mut model = Self::with(settings_file, course, None, Some(Language::current()), false);
+        model.interface.fills_panes = true;
+        model
     }
 
     fn with(
