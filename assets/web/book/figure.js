@@ -61,7 +61,7 @@ class Figure {
     const focused = document.activeElement;
     for (const [name, html] of Object.entries(parts)) {
       const place = this.root.querySelector(`[data-part=${name}]`);
-      const isKept = this.isFresh && (name === "numbers" || (events.length === 0 && ["text", "caption"].includes(name)));
+      const isKept = this.isFresh && place?.firstChild && (name === "numbers" || (events.length === 0 && ["text", "caption"].includes(name)));
       const isSaidAgain = name === "reply" && events.some(({ act }) => act === "answer");
       if (place && !isKept && (html !== this.#shown.get(name) || isSaidAgain)) place.innerHTML = html;
       this.#shown.set(name, html);

@@ -27,7 +27,7 @@ view.camera = { world = [0, 0], k = [-6, 0], span = 10 }`;
 const CUBES = "a.box = [1, 1, 1]\nb = { box = [1, 1, 1], position = [3, 0, 0] }";
 const TRIANGLE = "v 0 0 0\nv 3 0 0\nv 0 3 0\nf 1 2 3\n";
 /** Where some controls are on a desktop. */
-const AT = { file: [210, 23], worksheet: [260, 261], homework: [260, 311], pdf: [604, 200], gif: [677, 200], next: [150, 692], explore: [469, 23], view: [534, 23], chinese: [560, 112], testProgram: [790, 232], starter: [407, 329], scenes: [417, 487] };
+const AT = { file: [210, 23], worksheet: [260, 261], homework: [260, 311], pdf: [604, 200], gif: [677, 200], next: [150, 692], explore: [469, 23], view: [534, 23], chinese: [555, 173], testProgram: [778, 243], starter: [407, 329], scenes: [417, 487] };
 const counts = { passed: 0, failed: 0 };
 
 /** Every check also demands an empty error console, and no request to another host. */

@@ -100,7 +100,12 @@ impl Session {
         let (size, name) =
             (pair(&request["size"]).max(Vec2::splat(60.0)), format!("s{index}-live"));
         let now = request["time"].as_f64().unwrap_or(0.0);
+        let is_new = !self.figures.contains_key(&index);
         let mut figure = self.figures.remove(&index).map_or_else(|| self.opened(index), Ok)?;
+        // A page that plays by itself was still when the reader touched it.
+        if is_new && figure.model.player.is_playing() && request["events"][0].is_object() {
+            figure.model.apply(Command::First);
+        }
         let mut refusal = None;
         for event in request["events"].as_array().into_iter().flatten() {
             if event["act"] == "reset" {
