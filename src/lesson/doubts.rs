@@ -154,11 +154,11 @@ mod tests {
             );
             Lesson::from_bytes(text.as_bytes()).unwrap().doubts(1).concat()
         };
-        assert_eq!(doubts("d > 2.5", "1.test"), "");
-        assert!(doubts("d > 1", "1.test").contains("holds from the start"));
-        assert!(doubts("d > 9", "1.test").contains("does not reach"));
+        assert_eq!(doubts("d > 2.5", "test 1"), "");
+        assert!(doubts("d > 1", "test 1").contains("holds from the start"));
+        assert!(doubts("d > 9", "test 1").contains("does not reach"));
         assert!(
-            doubts("d > 2.5", "9.test").contains("line 7: this scene's run has no step `test 9`")
+            doubts("d > 2.5", "test 9").contains("line 7: this scene's run has no step `test 9`")
         );
     }
 

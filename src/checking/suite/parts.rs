@@ -205,9 +205,12 @@ impl<H: Host> Checker<'_, H> {
             && matches!(batch.ending, Ending::Exited { is_success: true, .. });
         let mut transcripts =
             divide(&batch.text, count).unwrap_or_else(|_| Transcript::all(&batch.text)).into_iter();
-        // Every run has to stop, but how it does is judged only under its own part.
-        let counts =
-            |fault: &&Fault| part >= Part::Stopping || fault.cause != Some(Bug::NoTolerance);
+        // Any scene may need these two, but each is judged only under its own part.
+        let counts = |fault: &&Fault| match fault.cause {
+            Some(Bug::NoTolerance) => part >= Part::Stopping,
+            Some(Bug::FlatStart) => part != Part::Epa2,
+            _ => true,
+        };
         let mut is_right = |problem: &Problem| {
             let output = transcripts.next().unwrap_or_default().into();
             problem.attempt(output, self.terms).judgement().fault.as_ref().filter(counts).is_none()
