@@ -72,9 +72,9 @@ function completeInput() {
   const leaveToPage = (event) => {
     if (!isGuest || isResting() || event.touches.length > 1) return;
     if (event.type === "touchstart") [1, 2].forEach(() => wasm_exports.frame());
-    if (!holdsPointer) event.preventDefault = () => {};
+    if (event.type === "touchend" ? !event.cancelable : !holdsPointer) event.preventDefault = () => {};
   };
-  for (const type of ["touchstart", "touchmove"]) addEventListener(type, leaveToPage, true);
+  for (const type of ["touchstart", "touchmove", "touchend"]) addEventListener(type, leaveToPage, true);
   canvas.addEventListener("click", () => isResting() && canvas.focus());
 
   // gl.js drops the fractions of a wheel's movement. A trackpad's pinch is very small ones, with Ctrl.

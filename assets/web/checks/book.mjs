@@ -10,10 +10,10 @@ import { fragment } from "./visit.mjs";
 const isApp = (url) => url.includes("gjk-lab.wasm");
 const isSolved = (page, id) => page.waitForSelector(`#${id}[data-state~=solved]`, { timeout: 60_000 });
 
-/** The middle of each handle of a figure, on the screen. */
+/** The middle of each shape that can be dragged in a figure, on the screen. */
 async function handles(figure) {
   await figure.scrollIntoViewIfNeeded();
-  const boxes = await Promise.all((await figure.locator(".handles:visible path").all()).map((it) => it.boundingBox()));
+  const boxes = await Promise.all((await figure.locator(".handles:visible path:not([class])").all()).map((it) => it.boundingBox()));
   return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
 }
 

@@ -80,7 +80,7 @@ await check("a download ends a draft only when it is confirmed", DESKTOP, async 
   await visit.download(() => visit.press("Control+s"));
   assert.equal((await visit.drafts()).length, 1);
   // On "I have the file".
-  await visit.click(513, 470);
+  await visit.click(1043, 687);
   assert.deepEqual(await visit.drafts(), []);
 });
 

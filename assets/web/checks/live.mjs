@@ -212,7 +212,7 @@ export async function checkLiveRuns(check, { server, home, DESKTOP, PHONE }) {
     await visit.page.evaluate(() => canvas.focus());
     await visit.press("w");
     await visit.frames(10);
-    const { name, bytes } = await visit.download(() => visit.touch([[90, 175]]));
+    const { name, bytes } = await visit.download(() => visit.touch([[90, 200]]));
     assert(name === "gjk.py" && bytes.includes("write support()"));
     assert(!visit.requests.some((url) => url.startsWith(`${home}editor`) || url.includes("pyodide")));
   });

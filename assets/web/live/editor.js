@@ -5,7 +5,7 @@ import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyField, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentService, indentUnit } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, drawSelection, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
@@ -91,7 +91,7 @@ export class Editor {
     return [
       LANGUAGES[language],
       [lineNumbers(), highlightActiveLine(), highlightSpecialChars(), drawSelection(), EditorView.lineWrapping],
-      [history(), indentOnInput(), bracketMatching(), closeBrackets(), mark, theme, this.#phrases.of([])],
+      [history(), indentService.of(afterEnter), indentOnInput(), bracketMatching(), closeBrackets(), mark, theme, this.#phrases.of([])],
       keymap.of([...keys, ...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of((view) => ({ "aria-label": view.state.phrase("Your program") })),
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
@@ -120,6 +120,17 @@ export class Editor {
       return null;
     }
   }
+}
+
+/**
+ * A new line starts under the one before, or further in if that opens a block. The languages' own rules
+ * go by the syntax, and so go wrong in a program that is half written.
+ * @param {import("@codemirror/language").IndentContext} context @param {number} place
+ */
+function afterEnter(context, place) {
+  if (context.simulatedBreak !== place) return undefined;
+  const opens = /[:{([]\s*$/.test(context.lineAt(place, -1).text) && !/^\s*[})\]]/.test(context.state.sliceDoc(place, context.state.doc.lineAt(place).to));
+  return context.lineIndent(place, -1) + (opens ? context.unit : 0);
 }
 
 /** One change that spans all that differs, so that the cursor stays where it can. @param {string} old @param {string} text */

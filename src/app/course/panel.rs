@@ -53,7 +53,10 @@ pub(super) fn header(ui: &mut Ui, model: &Model, lesson: &Lesson, index: usize) 
     let mut count = tr!("course.some_done", done = index + 1, total = lesson.pages.len());
     // A page with no caption has no timeline either, to say how many steps are left.
     let is_bare = !lesson.pages[index].caption && !model.mode.is_presenting();
-    if let Some((frames, now)) = model.page_frames().filter(|it| is_bare && it.0.len() > 1) {
+    if let Some((frames, now)) = model
+        .page_frames()
+        .filter(|it| is_bare && it.0.len() > 1 && !model.is_continuous(it.0[it.1]))
+    {
         count = tr!("course.step_and_page", step = now + 1, steps = frames.len(), page = count);
     }
     let count = style.plain(&count);

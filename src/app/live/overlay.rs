@@ -12,19 +12,6 @@ use crate::platform::editor;
 use crate::text::{Ink, tr};
 
 const TYPE_SIZE: f32 = 13.0;
-const INKS: [(&str, Ink); 11] = [
-    ("text", Ink::Text),
-    ("muted", Ink::Muted),
-    ("paper", Ink::Paper),
-    ("panel", Ink::Panel),
-    ("rule", Ink::Rule),
-    ("a", Ink::A),
-    ("b", Ink::B),
-    ("k", Ink::K),
-    ("simplex", Ink::Simplex),
-    ("eta", Ink::Eta),
-    ("v", Ink::V),
-];
 /// The editor's own words, which it knows in English.
 const PHRASES: [&str; 11] = [
     "Your program",
@@ -70,7 +57,7 @@ pub(super) fn place(ctx: &Context, model: &Model) {
         pieces.into_iter().flat_map(|piece| without(piece, cover.1)).collect()
     });
     let colours: Map<_, _> =
-        INKS.iter().map(|&(name, ink)| (name.into(), colour(ink).to_hex().into())).collect();
+        Ink::ALL.iter().map(|&ink| (ink.name(), colour(ink).to_hex().into())).collect();
     let phrase = |phrase: &&str| (phrase.to_string(), tr!(&format!("live.editor.{phrase}")).into());
     editor::place(&json!({
         "box": shares(place),

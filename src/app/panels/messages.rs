@@ -19,7 +19,7 @@ pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands
     // An area is placed by its last size, so each message has its own.
     let id = Id::new((notice, toast.map(|toast| &toast.text)));
     // A notice that arrives with a dialog waits behind it.
-    let order = if toast.is_some() { Order::Foreground } else { Order::Middle };
+    let order = if toast.is_some() { Order::Tooltip } else { Order::Middle };
     let area = Area::new(id).order(order).pivot(Align2::CENTER_BOTTOM);
     area.fixed_pos(room.center_bottom()).show(ctx, |ui| {
         if let Some(notice) = notice {

@@ -86,7 +86,15 @@ mod pointer {
             kept: bool,
         ) {
             match (self.gesture.take(), self.panes) {
-                (Some(gesture), Some(panes)) if kept => gesture.release(model, commands, panes),
+                (Some(gesture), Some(panes)) if kept => {
+                    // A figure in a page is small, so only a tap brings out a shape's other handles.
+                    let has_moved_a_shape =
+                        gesture.moved && matches!(gesture.handle(), Some(Handle::Move(_)));
+                    gesture.release(model, commands, panes);
+                    if has_moved_a_shape {
+                        commands.push(Command::Select(None));
+                    }
+                }
                 (Some(gesture), _) => gesture.cancel(commands),
                 (None, _) => {}
             }

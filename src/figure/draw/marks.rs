@@ -343,6 +343,18 @@ pub(crate) fn nearest(canvas: &mut Canvas, v: DVec3, name: &str) {
     mark.dot_in_depth(v, radius, style).label(v, v, name);
 }
 
+/// The same for a v that has just been found. Where the eye cannot tell whether it is O, a label does.
+pub(crate) fn new_nearest(canvas: &mut Canvas, cx: &FrameContext<'_>, v: DVec3, name: &str) {
+    let (projection, length) = (canvas.projection(Pane::K), cx.numbers().length(v.length()));
+    if length == "0" {
+        return nearest(canvas, v, &format!("{name} = O"));
+    }
+    nearest(canvas, v, name);
+    if projection.project(v).distance(projection.project(O)) < 3.0 * POINT {
+        canvas.mark(Pane::K, "gap", Ink::V).label(O, -v, &format!("|{name}| = {length}"));
+    }
+}
+
 /// The vertices of A and of B behind a simplex, and the two points that its λ picks among them.
 pub(crate) fn behind(canvas: &mut Canvas, simplex: &Simplex) -> [DVec3; 2] {
     let (a, b) = simplex.closest_points();

@@ -27,8 +27,9 @@ impl Live {
             None => Status::Running,
             Some(Err(reason)) => Status::Refused(reason),
             Some(Ok(trial)) => match (&trial.failed, &trial.judgement.fault) {
-                // A wrong step comes before the function that the run would have needed next.
-                (None | Some(Failed::ToWrite(_)), Some(fault))
+                // A wrong step comes before the function that the run would have needed next, and before
+                // the endless run that it leads to.
+                (None | Some(Failed::ToWrite(_) | Failed::Endless), Some(fault))
                     if trial.failed.is_none() || fault.step.is_some() =>
                 {
                     Status::Wrong(fault.headline())
