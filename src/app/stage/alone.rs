@@ -44,10 +44,10 @@ impl Stage {
 mod pointer {
     use egui::{Modifiers, PointerButton, Pos2};
 
-    use crate::app::model::{Commands, Model};
+    use crate::app::model::{Command, Commands, Model};
     use crate::app::stage::gesture::Press;
     use crate::app::stage::{Stage, touch};
-    use crate::figure::Pane;
+    use crate::figure::{Handle, Pane};
     use crate::geometry::Dimension;
 
     impl Stage {
