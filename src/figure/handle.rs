@@ -130,7 +130,7 @@ impl Target {
     }
 }
 
-fn sides(ring: &[Pos2]) -> impl Iterator<Item = (&Pos2, &Pos2)> + Clone {
+pub(super) fn sides(ring: &[Pos2]) -> impl Iterator<Item = (&Pos2, &Pos2)> + Clone {
     ring.iter().zip(ring.iter().cycle().skip(1))
 }
 
@@ -141,7 +141,7 @@ pub(super) fn encloses(ring: &[Pos2], at: Pos2) -> bool {
     turns.peek().is_some() && (turns.clone().all(|turn| turn > 0.0) || turns.all(|turn| turn < 0.0))
 }
 
-fn gap_to<'a>(segments: impl Iterator<Item = (&'a Pos2, &'a Pos2)>, at: Pos2) -> f32 {
+pub(super) fn gap_to<'a>(segments: impl Iterator<Item = (&'a Pos2, &'a Pos2)>, at: Pos2) -> f32 {
     let gap = |(&p, &q): (&Pos2, &Pos2)| {
         let along = (at - p).dot(q - p) / (q - p).length_sq().max(1e-6);
         p.lerp(q, along.clamp(0.0, 1.0)).distance(at)

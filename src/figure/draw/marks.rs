@@ -4,6 +4,7 @@ use glam::DVec3;
 
 use super::simplex::Tint;
 use crate::analysis::Solid;
+use crate::figure::handle::{gap_to, sides};
 use crate::figure::canvas::{Canvas, Mark};
 use crate::figure::labels::Rank;
 use crate::figure::picture::{Entrance, Level};
@@ -343,14 +344,25 @@ pub(crate) fn nearest(canvas: &mut Canvas, v: DVec3, name: &str) {
     mark.dot_in_depth(v, radius, style).label(v, v, name);
 }
 
-/// The same for a v that has just been found. Where the eye cannot tell whether it is O, a label does.
-pub(crate) fn new_nearest(canvas: &mut Canvas, cx: &FrameContext<'_>, v: DVec3, name: &str) {
-    let (projection, length) = (canvas.projection(Pane::K), cx.numbers().length(v.length()));
+/// The same for the v that has just been found on `simplex`. Where the eye cannot tell whether it is O,
+/// or which feature it lies in, a label does.
+pub(crate) fn new_nearest(canvas: &mut Canvas, cx: &FrameContext<'_>, simplex: &Simplex, name: &str) {
+    let (v, projection) = (simplex.v(), canvas.projection(Pane::K));
+    let (length, at) = (cx.numbers().length(v.length()), projection.project(v));
     if length == "0" {
         return nearest(canvas, v, &format!("{name} = O"));
     }
-    nearest(canvas, v, name);
-    if projection.project(v).distance(projection.project(O)) < 3.0 * POINT {
+    let feature = simplex.reduced();
+    let ring: Vec<_> = feature.vertices().iter().map(|it| projection.project(it.w)).collect();
+    let to_its_border = match ring[..] {
+        [p, q] => at.distance(p).min(at.distance(q)),
+        [_, _, _] => gap_to(sides(&ring), at),
+        _ => f32::MAX,
+    };
+    let names: String = feature.vertices().iter().map(|it| format!("{{{}}}", w_name(it))).collect();
+    let is_in_doubt = to_its_border < 1.5 * POINT && !canvas.is_flat();
+    nearest(canvas, v, &if is_in_doubt { format!(r"{name} \in \cW{{{names}}}") } else { name.to_owned() });
+    if at.distance(projection.project(O)) < 3.0 * POINT {
         canvas.mark(Pane::K, "gap", Ink::V).label(O, -v, &format!("|{name}| = {length}"));
     }
 }

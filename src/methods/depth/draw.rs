@@ -145,6 +145,9 @@ fn expansion(canvas: &mut Canvas, cx: &FrameContext<'_>, run: &EpaRecording, now
     let mark = mark.label_along(O, foot, &cx.numbers().length(lower));
     if !mark.is_flat() && mark.projection.length(12.0) < lower {
         mark.level(Level::Vertices).dot(foot, 3.5, Dot::Solid);
+    } else if !mark.is_flat() {
+        // So near the face, the eye cannot tell which side O is on.
+        canvas.mark(Pane::K, "inside", Ink::Text).label(O, -normal, r"O \in \cW{P}");
     }
     marks::k_direction(canvas, foot, normal, r"\eta");
     if step == SUPPORT {

@@ -97,7 +97,7 @@ fn iteration(
     if step < Step::Nearest {
         marks::nearest(canvas, v, &v_name(k));
     } else {
-        marks::new_nearest(canvas, cx, next.v(), &v_name(k + 1));
+        marks::new_nearest(canvas, cx, &next, &v_name(k + 1));
         in_the_world(canvas, &next, &v_name(k + 1));
     }
     let query = Query::from(iteration);
