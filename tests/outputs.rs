@@ -110,3 +110,29 @@ fn a_series_replaces_all_of_an_older_one_or_none() {
     fs::remove_file(&blocked).and_then(|()| fs::create_dir(&blocked)).unwrap();
     folder.assert_refused(render("pentagon-triangle").arg("--dark"), 1, "run-05.svg");
 }
+
+#[test]
+fn a_book_replaces_only_an_earlier_book_and_a_bad_lesson_leaves_that_whole() {
+    let files =
+        [("one.toml", LESSON), ("bad.toml", "format = 1\ntitle = 3"), ("index.html", "Mine")];
+    let folder = Folder::new("book", &files);
+    folder.assert_refused(
+        &mut folder.command("book one.toml -o ."),
+        2,
+        "index.html is there already",
+    );
+    fs::remove_file(folder.0.join("index.html")).unwrap();
+    assert!(folder.command("book one.toml -o .").status().unwrap().success());
+    folder.assert_refused(
+        &mut folder.command("book one.toml bad.toml -o ."),
+        2,
+        "bad.toml, line 2",
+    );
+    folder.assert_refused(&mut folder.command("book --address javascript:x -o ."), 2, "https://");
+    let again = folder.command("book radii --address ../ -o .").output().unwrap();
+    let notes = String::from_utf8_lossy(&again.stderr);
+    assert!(
+        again.status.success() && notes.contains("one.html is from an earlier book"),
+        "{notes}"
+    );
+}

@@ -45,6 +45,7 @@
     showText: (json) => live()?.editor.show(/** @type {Source} */ (JSON.parse(json))),
     /** @param {string} line */
     showLine: (line) => live()?.editor.goTo(Number(line)),
+    focusEditor: () => live()?.editor.focus(),
     typed: () => live()?.editor.takeChange(),
     shortcut: () => live()?.editor.shortcuts.shift(),
     /** @param {string} json */

@@ -47,9 +47,29 @@ pub(super) fn run(arguments: &Arguments, language: Language) -> Result<(), Failu
     {
         return Err(Failure::BadInput(tr!("cli.output_is_input", file = path.display())));
     }
+    let is_ours = |name: &str| {
+        platform::read_file(&folder.join(name), 1024)
+            .is_ok_and(|it| it.is_some_and(|start| Book::is_page(&start)))
+    };
+    // The other files are a book's if the folder's contents page is.
+    let is_taken = |name: &&String| {
+        folder.join(name).exists()
+            && !is_ours(if name.ends_with(".html") { name } else { "index.html" })
+    };
+    if let Some(name) = files.iter().map(|file| &file.0).find(is_taken) {
+        return Err(Failure::BadInput(tr!("book.not_ours", file = folder.join(name).display())));
+    }
     platform::write_folder(folder, &files).map_err(|(path, reason)| {
         Failure::Other(tr!("export.cannot_write", file = path.display(), reason = reason))
     })?;
+    for entry in platform::list_folder(folder).unwrap_or_default() {
+        if entry.name.ends_with(".html")
+            && is_ours(&entry.name)
+            && files.iter().all(|file| file.0 != entry.name)
+        {
+            note(tr!("book.left_out", file = entry.path.display()));
+        }
+    }
     if address.is_none() {
         note(tr!("book.no_address"));
     }

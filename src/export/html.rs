@@ -53,7 +53,17 @@ fn linked(markup: &str, terms: &mut Vec<&Term>) -> String {
         Span::Code(code) => format!("<code>{}</code>", escaped(code)),
         Span::Link(words, to) => format!(r#"<a href="{}">{}</a>"#, escaped(to), escaped(words)),
     };
-    spans(markup).into_iter().map(element).collect()
+    let mut pieces: Vec<String> = spans(markup).into_iter().map(element).collect();
+    // A browser would break the line between a formula and the stop after it.
+    for n in 1..pieces.len() {
+        if pieces[n - 1].ends_with("</math>")
+            && pieces[n].starts_with(['.', ',', ':', ';', '?', '。', '，', '：', '；', '？'])
+        {
+            let stop = pieces[n].remove(0);
+            pieces[n - 1] = format!(r#"<span class="tied">{}{stop}</span>"#, pieces[n - 1]);
+        }
+    }
+    pieces.concat()
 }
 
 fn with_terms(mut text: &str, terms: &mut Vec<&Term>) -> String {

@@ -67,9 +67,11 @@ class Figure {
       this.#shown.set(name, html);
     }
     this.isFresh = false;
-    this.stage.ariaLabel = description;
+    this.stage.setAttribute("role", "img");
+    this.stage.setAttribute("aria-label", description);
+    if (events.some(({ act }) => act === "drag")) this.root.classList.add("dragged");
     // In a drag or a film, the numbers would change faster than they can be said.
-    this.root.ariaBusy = String(isMoving || !("handles" in parts));
+    this.root.setAttribute("aria-busy", String(isMoving || !("handles" in parts)));
     this.#showState(state);
     const wasRefused = Boolean(parts.refusal);
     for (const field of this.#fields()) {

@@ -16,6 +16,15 @@
   /** @type {Promise<Ask> | undefined} */
   let app;
 
+  /** A browser may forbid storage. @template T @param {(storage: Storage) => T} use */
+  const stored = (use) => {
+    try {
+      return use(localStorage);
+    } catch {
+      return undefined;
+    }
+  };
+
   const giveUp = () => {
     document.body.classList.add("still");
     news.textContent = news.dataset.failed ?? "";
@@ -58,6 +67,7 @@
     const answer = await ask({ ...opening(), name, source });
     if (answer.error) throw new Error(answer.error);
     news.textContent = "";
+    stored((storage) => storage.setItem("gjk-lab/book", "used"));
     showProgress(answer);
     read.forEach((figure) => figure.update());
     return ask;
@@ -84,14 +94,8 @@
     }
   }, { threshold: [0, 0.5] });
 
-  /** Whoever has progress has the app already, and wants to see what they have solved. */
-  const hasProgress = () => {
-    try {
-      return localStorage.getItem("gjk-lab/progress.toml") !== null;
-    } catch {
-      return false;
-    }
-  };
+  /** Whoever has used the app or a live figure has the download already, and wants to see what they have solved. */
+  const hasProgress = () => stored((storage) => storage.getItem("gjk-lab/progress.toml") ?? storage.getItem("gjk-lab/book"));
 
   if (document.body.dataset.app !== undefined) {
     for (const section of document.querySelectorAll("section")) {

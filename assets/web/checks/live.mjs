@@ -105,6 +105,17 @@ export async function checkLiveRuns(check, { server, home, DESKTOP, PHONE }) {
     });
   }
 
+  await check("live: a marked line is gone to and typed over, and the next line stays", DESKTOP, async (open) => {
+    const student = await new Student(await open()).openEditor();
+    const before = await student.download();
+    // On "Go to line".
+    await student.run();
+    await student.page.keyboard.press("Shift+Home");
+    await student.page.keyboard.type(LANGUAGES.python.support[1]);
+    await student.hears(/Next: write closest/);
+    assert.equal(await student.download(), before.replace(...LANGUAGES.python.support));
+  });
+
   await check("live: the picture follows a drag, and a link carries the run but no code", DESKTOP, async (open) => {
     const visit = await open(fragment("a.box = [4, 4]\nb = { box = [1, 1], position = [6, 0] }\nview.camera = { world = [0, 0], k = [-6, 0], span = 10 }"));
     const student = await new Student(visit).openEditor("javascript");

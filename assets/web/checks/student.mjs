@@ -63,8 +63,8 @@ export class Student {
 
   /** The line that the editor marks, and the message under it. */
   async marked() {
-    await this.page.waitForSelector("#editor .message");
-    return [(await this.page.textContent(".cm-line:is(.error, .to-write)")).trim(), await this.page.textContent("#editor .message")];
+    const line = this.page.locator("#editor [data-message]");
+    return [(await line.textContent()).trim(), await line.getAttribute("data-message")];
   }
 
   async storedCode(name = "program-distance-gjk.py") {

@@ -4,7 +4,7 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyField, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
+import { python, pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentService, indentUnit } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState } from "@codemirror/state";
@@ -52,6 +52,8 @@ export class Editor {
     for (const [name, colour] of Object.entries(look.colours)) this.#element.style.setProperty(`--${name}`, colour);
     /** @param {keyof Look} key */
     const isNew = (key) => JSON.stringify(look[key]) !== JSON.stringify(old?.[key]);
+    // The panels under it grow as the program runs, and must not hide the line that is being typed.
+    if (isNew("box")) this.#view.dispatch({ effects: EditorView.scrollIntoView(this.#view.state.selection.main.head, { yMargin: 40 }) });
     if (isNew("phrases")) this.#view.dispatch({ effects: this.#phrases.reconfigure(EditorState.phrases.of(look.phrases)) });
     if (isNew("mark")) this.#view.dispatch({ effects: setMark.of(look.mark) });
   }
@@ -74,6 +76,10 @@ export class Editor {
     const { doc } = this.#view.state;
     const { to } = doc.line(Math.min(Math.max(number, 1), doc.lines));
     this.#view.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(doc.lineAt(to).from, { y: "center" }) });
+  }
+
+  focus() {
+    this.#view.focus();
   }
 
   /** The text, if the user has changed it since the last call. */
@@ -123,14 +129,15 @@ export class Editor {
 }
 
 /**
- * A new line starts under the one before, or further in if that opens a block. The languages' own rules
+ * A new line starts under the one before, or further in or out if that opens or ends a block. The languages' own rules
  * go by the syntax, and so go wrong in a program that is half written.
  * @param {import("@codemirror/language").IndentContext} context @param {number} place
  */
 function afterEnter(context, place) {
   if (context.simulatedBreak !== place) return undefined;
   const opens = /[:{([]\s*$/.test(context.lineAt(place, -1).text) && !/^\s*[})\]]/.test(context.state.sliceDoc(place, context.state.doc.lineAt(place).to));
-  return context.lineIndent(place, -1) + (opens ? context.unit : 0);
+  const closes = /^\s*(return|raise|break|continue|pass)\b[^;]*$/.test(context.lineAt(place, -1).text) && pythonLanguage.isActiveAt(context.state, place);
+  return Math.max(0, context.lineIndent(place, -1) + context.unit * (opens ? 1 : -Number(closes)));
 }
 
 /** One change that spans all that differs, so that the cursor stays where it can. @param {string} old @param {string} text */

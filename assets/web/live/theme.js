@@ -14,7 +14,7 @@ export const theme = [
     ".cm-scroller": { font: "1em/1.55 ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace", overscrollBehavior: "contain" },
     ".cm-content": { paddingBottom: "6em" },
     // A line that is wrapped must not look like a new one with less indentation.
-    ".cm-line": { paddingLeft: "calc(6px + 10ch)", textIndent: "-10ch" },
+    ".cm-line": { paddingLeft: "calc(6px + 9.6em)", textIndent: "-9.6em" },
     ".cm-gutters": { color: "var(--k)", background: "var(--paper)", border: "none" },
     ".cm-cursor": { borderLeftColor: "var(--text)" },
     ".cm-activeLine": { background: "none" },
@@ -22,11 +22,11 @@ export const theme = [
     ".cm-selectionBackground": { background: `${tint("a", 22)} !important` },
     ".cm-panels": { color: "var(--text)", background: "var(--panel)", fontSize: "1.2em" },
     ".cm-textfield, .cm-button": { color: "inherit", background: "var(--paper)", border: "1px solid var(--rule)" },
-    ".message": { padding: "2px 6px 4px", font: "600 1em/1.4 system-ui, sans-serif", whiteSpace: "pre-wrap" },
+    "[data-message]::after": { content: "attr(data-message)", display: "block", margin: "2px 0 4px -9.6em", textIndent: "0", font: "600 1em/1.4 system-ui, sans-serif" },
     ".error": { background: `${tint("v", 10)} !important` },
     ".to-write": { background: `${tint("eta", 10)} !important` },
-    ".message.error": { color: "var(--v)" },
-    ".message.to-write": { color: "var(--eta)" },
+    ".error::after": { color: "var(--v)" },
+    ".to-write::after": { color: "var(--eta)" },
   }),
   syntaxHighlighting(
     HighlightStyle.define([

@@ -4,6 +4,7 @@
 //! HTML. `site` writes each page with its first parts. In a browser, `assets/web/book` sends events to
 //! a `session`, and puts the parts that come back in their places. So the page knows no rule of its own.
 
+mod description;
 mod figure;
 mod parts;
 mod section;

@@ -4,15 +4,11 @@ use super::figure::Figure;
 use crate::app::model::{Model, Number, TaskState};
 use crate::export::html::{self, escaped, inline};
 use crate::export::{spoken, web_figure};
-use crate::figure::{Form, Pane, Sketch};
 use crate::lesson::glossary::Term;
 use crate::lesson::{Lesson, Page, Reading, Tool, Words};
 use crate::methods::RunFrame;
-use crate::scene::Side;
-use crate::text::{Ink, breakable, tr};
-
-/// A shape with more vertices than this is not read out vertex by vertex.
-const MAX_SPOKEN_VERTICES: usize = 12;
+use crate::methods::readout::{Chart, PointRow, Series};
+use crate::text::{breakable, tr};
 
 /// All but the pictures. The page has a place for each, under its field's name.
 #[derive(Default)]
@@ -109,7 +105,7 @@ fn tool(tool: Tool, frame: &RunFrame<'_>, name: &str) -> String {
     let titled = |title: &str, html: String| format!("<h3>{}</h3>{html}", inline(title));
     match tool {
         Tool::Simplex => frame.readout(|it| it.points).map_or_else(String::new, |points| {
-            let row = |it: &crate::methods::readout::PointRow| {
+            let row = |it: &PointRow| {
                 formula_line(&format!(
                     r"{} = {} \quad {}",
                     it.name,
@@ -134,13 +130,13 @@ fn tool(tool: Tool, frame: &RunFrame<'_>, name: &str) -> String {
         }),
         Tool::Chart | Tool::Iterations => {
             let charts = frame.readouts().charts.into_iter();
-            let drawn = |chart: crate::methods::readout::Chart| {
+            let drawn = |chart: Chart| {
                 let lines = web_figure::chart(
                     &chart,
                     |top| frame.numbers().exact(top),
                     &format!("{name}{}", chart.name),
                 );
-                let key = |it: &crate::methods::readout::Series| {
+                let key = |it: &Series| {
                     Some(format!(
                         r#"<p><b class="{}" aria-hidden="true">―</b> {}</p>"#,
                         it.ink.name(),
@@ -185,73 +181,4 @@ fn task(model: &Model, page: &Page, reading: &Reading<'_>) -> Option<String> {
     };
     let outcome = words.map(|words| prose(words, reading)).unwrap_or_default();
     Some(format!("<h3>{}</h3>{}{outcome}", state.heading(), prose(&task.ask, reading)))
-}
-
-/// What a reader who cannot see the figure is told of it, as plain text.
-pub(super) fn description(figure: &Figure) -> String {
-    let (model, items) = (&figure.model, &figure.stage.picture.items);
-    let run = model.run();
-    let (shown, mut sentences) = (model.shown(&run), Vec::new());
-    let numbers =
-        crate::text::Numbers::plain(model.dimension(), model.analysis().size).with_decimals(2);
-    let listed = |words: Vec<String>| words.join(tr!("word.comma"));
-    let is_drawn =
-        |pane: Pane, role: &str| items.iter().any(|it| (it.id.pane, it.id.role) == (pane, role));
-    for side in Side::BOTH {
-        let is_simplex =
-            side == Side::A && matches!(model.staging().sketch, Some(Sketch::Simplex { .. }));
-        if !is_drawn(Pane::World, side.letter()) && !is_simplex {
-            continue;
-        }
-        let parts = &model.analysis().parts[side as usize];
-        let (part, body) = (&parts[0], side.letter());
-        let is_plain = parts.len() == 1 && !part.shape.is_curved() && part.radius == 0.0;
-        let points = if is_plain { part.shape.given_points() } else { Vec::new() };
-        sentences.push(match points.len() {
-            1..=MAX_SPOKEN_VERTICES => {
-                let points =
-                    points.into_iter().map(|it| numbers.point(part.pose.apply(it))).collect();
-                tr!("book.seen.vertices", body = body, points = listed(points))
-            }
-            _ => tr!(
-                "book.seen.centre",
-                body = body,
-                point = numbers.point(model.scene().body(side).centre())
-            ),
-        });
-    }
-    if is_drawn(Pane::K, "K") {
-        sentences.push(tr!("book.seen.k").to_owned());
-    }
-    let is_run = model.staging().sketch.is_none() && !model.shows_question();
-    if let Some(points) = shown.readouts().points.filter(|it| is_run && !it.rows.is_empty()) {
-        let named = points.rows.iter().map(|it| {
-            format!("{} = {}", spoken(&format!("${}$", it.name)), numbers.point(it.vertex.w))
-        });
-        sentences.push(tr!("book.seen.points", points = listed(named.collect())));
-    }
-    let marks = model.mode.page().and_then(|open| open.page().question()).map(|it| &it.marks);
-    if let Some(marks) = marks.filter(|marks| !marks.is_empty()) {
-        sentences.push(tr!(
-            "book.seen.marks",
-            points = listed(marks.iter().map(|&it| numbers.point(it)).collect())
-        ));
-    }
-    let mut labels = Vec::new();
-    for item in
-        items.iter().filter(|it| it.ink != Ink::Muted && !["title", "key"].contains(&it.id.role))
-    {
-        if let Form::Text { block, .. } = &item.form
-            && !labels.contains(&block.to_string())
-        {
-            labels.push(block.to_string());
-        }
-    }
-    sentences
-        .extend((!labels.is_empty()).then(|| tr!("book.seen.labels", labels = listed(labels))));
-    format!(
-        "{} {}",
-        tr!(if model.dimension().m() == 2 { "book.seen.plane" } else { "book.seen.space" }),
-        sentences.join(" ")
-    )
 }

@@ -69,11 +69,10 @@ pub(super) fn figure_html(figure: &Figure, parts: &Parts, still: &str, link: &st
     let can_change = !hint.is_empty() || !parts.numbers.is_empty() || figure.model.shows_question();
     let reset =
         if can_change { button("reset", "quiet", tr!("course.reset")) } else { String::new() };
-    let (description, count) =
-        (escaped(&parts::description(figure)), place("count", "", &parts.count));
+    let count = place("count", "", &parts.count);
     let caption = place("caption", r#" aria-live="polite""#, &parts.caption);
     format!(
-        r#"<figure><div class="stage" role="img" aria-label="{description}">{still}</div>
+        r#"<figure><div class="stage">{still}</div>
 <div class="buttons needs-app">{steps}{count}<span class="hint">{hint}</span>{reset}{link}</div>
 <figcaption>{caption}</figcaption></figure>"#
     )
@@ -123,8 +122,10 @@ impl Section<'_> {
                 files.push((path.clone(), web_figure::file(&drawn.picture).into()));
                 (path, figure)
             });
-        let (lazy, alt) =
-            (if self.index > 0 { "lazy" } else { "eager" }, escaped(&parts::description(&figure)));
+        let (lazy, alt) = (
+            if self.index > 0 { "lazy" } else { "eager" },
+            escaped(&super::description::of(&figure)),
+        );
         let picture = format!(
             r#"<picture><source media="screen and (max-width: 640px)" srcset="{narrow}"><img src="{wide}" alt="{alt}" loading="{lazy}"></picture>"#
         );
@@ -163,7 +164,7 @@ impl Section<'_> {
         ];
         let (pieces, height) = (pieces.join("\n"), self.narrow().y);
         format!(
-            r##"<section id="{anchor}" data-index="{index}" data-state="{state}" style="--narrow-height:{height}">
+            r##"<section id="{anchor}" aria-label="{title}" data-index="{index}" data-state="{state}" style="--narrow-height:{height}">
 <h2><a href="#{anchor}">{title}</a></h2>
 {pieces}</section>
 "##
@@ -192,7 +193,7 @@ impl Section<'_> {
         let ([picture, _], _) = self.still(Some(Command::Last), "-end", files);
         fold(
             "without-app steps",
-            tr!("book.steps"),
+            tr!(if is_listed { "book.steps" } else { "book.ending" }),
             &format!(r#"{list}<div class="stage">{picture}</div>"#),
         )
     }
@@ -214,7 +215,11 @@ impl Section<'_> {
             Some(question) if question.choices.is_empty() => {
                 let count = question.answer(&reading).map_or(1, |answer| answer.len());
                 let example = ["", "", "(x, y)", "(x, y, z)"].get(count).unwrap_or(&"");
-                let label = tr!("course.your_answer");
+                let label = tr!(if question.marks.is_empty() {
+                    "course.your_answer"
+                } else {
+                    "book.mark_or_type"
+                });
                 format!(
                     r#"<label class="needs-app"><span>{label}</span><input name="answer" placeholder="{example}" autocomplete="off" required></label>{check}{show}"#
                 )

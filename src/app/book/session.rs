@@ -9,7 +9,7 @@ use egui::{Pos2, Vec2};
 use serde_json::{Value, json};
 
 use super::figure::Figure;
-use super::parts::{self, Parts};
+use super::parts::Parts;
 use super::section;
 use crate::app::model::{Command, Course, CourseCommand, FileCommand, Number, Refit};
 use crate::export::html::{escaped, inline};
@@ -136,7 +136,7 @@ impl Session {
         (answer["parts"], answer["state"]) = (parts, section::state(&figure).into());
         (answer["values"], answer["isMoving"]) =
             (section::values(&figure).into(), is_moving.into());
-        answer["description"] = parts::description(&figure).into();
+        answer["description"] = super::description::of(&figure).into();
         self.figures.insert(index, figure);
         Ok(answer)
     }

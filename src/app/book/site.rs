@@ -15,6 +15,8 @@ const SCRIPT: &str = concat!(
     include_str!("../../../assets/web/book/figure.js"),
     include_str!("../../../assets/web/book/page.js")
 );
+/// In the head of every page.
+const MARK: &str = r#"<meta name="generator" content="GJK Lab">"#;
 /// The fonts of the figures' letters.
 const FONTS: [&str; 2] = ["KaTeX_Main-Regular.ttf", "KaTeX_Math-Italic.ttf"];
 
@@ -63,6 +65,11 @@ impl Book {
         let names = distinct(lessons.iter().map(|it| &it.0), &["index", "glossary"]);
         let lessons = names.into_iter().zip(lessons).map(|(name, it)| (name, it.1)).collect();
         Self { lessons, is_course, app: address.map(|it| escaped(&site(it))), translation: None }
+    }
+
+    /// Whether a file that starts like this is a page of some book.
+    pub(crate) fn is_page(start: &[u8]) -> bool {
+        String::from_utf8_lossy(start).contains(MARK)
     }
 
     /// In the present language.
@@ -281,6 +288,7 @@ impl Book {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+{MARK}
 <title>{title} · GJK Lab</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="book.css">

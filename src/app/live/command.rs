@@ -27,8 +27,9 @@ pub(super) fn show(ui: &mut Ui, model: &Model, live: &Live, commands: &mut Comma
                 }
             });
         });
+        // With room for the scroll bar, or its coming and going would move the buttons.
+        let width = ui.available_width() - 12.0;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let width = ui.available_width();
             widgets::block(
                 ui,
                 &CODE.within(width).plain(&live.source.command_line(model.dimension())),

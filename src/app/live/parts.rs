@@ -17,6 +17,9 @@ pub(super) fn show(ui: &mut Ui, model: &Model, live: &Live, commands: &mut Comma
         ui.spacing_mut().item_spacing.y = 0.0;
         live.progress.rows().for_each(|it| row(ui, commands, &it));
     });
+    if live.progress.rows().all(|row| matches!(row.state, Some(State::Works)) && !row.is_old) {
+        widgets::block(ui, &BODY.bold().inked(Ink::Simplex).plain(tr!("live.all_pass")));
+    }
     let failure = live.progress.first_failure();
     if let Some((_, failure)) = failure.filter(|it| it.1.scene.is_none()) {
         widgets::block(ui, &NOTE.within(ui.available_width()).plain(&failure.message));

@@ -39,6 +39,10 @@ impl NumberField {
         Self { least: -MAX_NUMBER, most: MAX_NUMBER, speed, whole: false }
     }
 
+    pub(super) fn between([least, most]: [f64; 2]) -> Self {
+        Self { least, most, speed: (most - least) / 300.0, whole: false }
+    }
+
     pub(super) fn length(speed: f64) -> Self {
         Self { least: 0.0, ..Self::any(speed) }
     }

@@ -56,10 +56,9 @@ impl Fields {
         fields(ui, name, |ui| NumberField::length(self.speed()).show(ui, id, length))
     }
 
-    pub(super) fn between(self, ui: &mut Ui, name: &str, x: &mut f64, [least, most]: [f64; 2]) {
-        let (id, field) = (self.id(ui, name), NumberField::any((most - least) / 300.0));
-        fields(ui, name, |ui| field.show(ui, id, x));
-        *x = x.clamp(least, most);
+    pub(super) fn between(self, ui: &mut Ui, name: &str, x: &mut f64, range: [f64; 2]) {
+        let id = self.id(ui, name);
+        fields(ui, name, |ui| NumberField::between(range).show(ui, id, x));
     }
 
     /// A new rotation leaves the local point `pivot` where it is, as the ring does.

@@ -81,7 +81,8 @@ impl Stage {
             Some(_) => (pointer.filter(|_| pane == Some(Pane::World)), None),
             None => (None, pointer),
         };
-        let pointed = pointer.and_then(|at| self.picture.pick(at)).map(|target| target.handle);
+        let pointed =
+            pointer.and_then(|at| touch::target(&self.picture, at)).map(|target| target.handle);
         let active = self.gesture.as_ref().map_or(pointed, Gesture::handle);
         let moved = self.gesture.as_ref().is_some_and(|gesture| gesture.moved);
 

@@ -55,16 +55,21 @@ impl Touches {
     }
 }
 
-/// What a press at `at` takes hold of, on this kind of screen.
+/// What a press at `at` takes hold of. A small handle close by beats the body under the pointer,
+/// unless that is nearer to the body's middle: a small body is all within reach of its handles.
 pub(super) fn target(picture: &Picture, at: Pos2) -> Option<&Target> {
-    if crate::platform::is_touch_screen() { pick(picture, at) } else { picture.pick(at) }
-}
-
-/// What a finger at `at` takes hold of. A small handle close by beats the body under the finger,
-/// unless the finger is nearer to that body's middle: a small body is all within reach of its handles.
-fn pick(picture: &Picture, at: Pos2) -> Option<&Target> {
     let gap = |target: &Target| target.middle().map_or(2.0 * REACH, |middle| middle.distance(at));
-    let reached = within_reach(picture, at)?;
+    let is_finger = crate::platform::is_touch_screen();
+    let reached = if is_finger { within_reach(picture, at) } else { picture.pick(at) }?;
+    // A mouse is exact enough for a method's own point, even one at a body's middle.
+    if !is_finger
+        && !matches!(
+            reached.handle,
+            Handle::Vertex(..) | Handle::NewVertex(..) | Handle::Radius(..) | Handle::Size(..)
+        )
+    {
+        return Some(reached);
+    }
     let bodies =
         picture.targets.iter().filter(|it| matches!(it.handle, Handle::Move(_)) && it.is_under(at));
     let is_body = matches!(reached.handle, Handle::Move(_));

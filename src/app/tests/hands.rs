@@ -295,3 +295,14 @@ fn k_is_a_marked_draft_only_while_it_is_turned() {
     d.button(ring + vec2(20.0, 20.0), PointerButton::Primary, false);
     assert_eq!((vertices(&mut d), d.labels("coarse").len()), (full, 0));
 }
+
+#[test]
+fn a_small_shape_that_is_selected_is_dragged_again_and_not_reshaped() {
+    let mut d = Driver::on("robot-maze");
+    let shape = d.scene().bodies[1].parts[0].shape.clone();
+    for _ in 0..3 {
+        let from = d.at(Pane::World, d.scene().bodies[1].centre()) + egui::vec2(0.0, 2.0);
+        d.drag(from, from + egui::vec2(0.0, 20.0));
+    }
+    assert_eq!(d.scene().bodies[1].parts[0].shape, shape);
+}

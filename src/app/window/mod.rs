@@ -71,6 +71,9 @@ async fn frames(launch: Launch, source: Option<Source>) {
     let is_bare = launch.opened.is_none()
         && launch.lesson.is_none()
         && launch.choice == ViewChoice::default();
+    // The last scene may be one that a watched program cannot be given.
+    #[cfg(not(target_arch = "wasm32"))]
+    let is_bare = is_bare && launch.watched.is_none();
     let mut app = None;
     egui_macroquad::cfg(|ctx| app = Some(App::new(ctx, launch)));
     let Some(mut app) = app else { return };

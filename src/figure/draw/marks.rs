@@ -4,8 +4,8 @@ use glam::DVec3;
 
 use super::simplex::Tint;
 use crate::analysis::Solid;
-use crate::figure::handle::{gap_to, sides};
 use crate::figure::canvas::{Canvas, Mark};
+use crate::figure::handle::{gap_to, sides};
 use crate::figure::labels::Rank;
 use crate::figure::picture::{Entrance, Level};
 use crate::figure::silhouette::silhouette;
@@ -346,7 +346,12 @@ pub(crate) fn nearest(canvas: &mut Canvas, v: DVec3, name: &str) {
 
 /// The same for the v that has just been found on `simplex`. Where the eye cannot tell whether it is O,
 /// or which feature it lies in, a label does.
-pub(crate) fn new_nearest(canvas: &mut Canvas, cx: &FrameContext<'_>, simplex: &Simplex, name: &str) {
+pub(crate) fn new_nearest(
+    canvas: &mut Canvas,
+    cx: &FrameContext<'_>,
+    simplex: &Simplex,
+    name: &str,
+) {
     let (v, projection) = (simplex.v(), canvas.projection(Pane::K));
     let (length, at) = (cx.numbers().length(v.length()), projection.project(v));
     if length == "0" {
@@ -361,7 +366,11 @@ pub(crate) fn new_nearest(canvas: &mut Canvas, cx: &FrameContext<'_>, simplex: &
     };
     let names: String = feature.vertices().iter().map(|it| format!("{{{}}}", w_name(it))).collect();
     let is_in_doubt = to_its_border < 1.5 * POINT && !canvas.is_flat();
-    nearest(canvas, v, &if is_in_doubt { format!(r"{name} \in \cW{{{names}}}") } else { name.to_owned() });
+    nearest(
+        canvas,
+        v,
+        &if is_in_doubt { format!(r"{name} \in \cW{{{names}}}") } else { name.to_owned() },
+    );
     if at.distance(projection.project(O)) < 3.0 * POINT {
         canvas.mark(Pane::K, "gap", Ink::V).label(O, -v, &format!("|{name}| = {length}"));
     }

@@ -38,8 +38,8 @@ pub(super) fn of(cx: &FrameContext<'_>, plan: &Plan) -> Caption {
             Caption::new(tr!(key), format!(r"\cW{{\ell}} = {sum}{total}"))
         }
         (RESULT, Outcome::NoPath) => Caption::new(tr!("robot.closed"), ends),
-        (RESULT, Outcome::StartBlocked) => Caption::new(tr!("robot.start_blocked"), ends),
-        (RESULT, Outcome::GoalBlocked) => Caption::new(tr!("robot.goal_blocked"), ends),
+        (_, Outcome::StartBlocked) => Caption::new(tr!("robot.start_blocked"), ends),
+        (_, Outcome::GoalBlocked) => Caption::new(tr!("robot.goal_blocked"), ends),
         (FOLLOW, _) => Caption::new(tr!("robot.follow"), ends),
         _ => Caption::new(tr!("robot.start"), ends),
     }

@@ -116,6 +116,14 @@ pub(super) fn of(cx: &FrameContext<'_>, run: &Recording) -> Caption {
     Caption::new(prose, formula)
 }
 
+/// Whether B has fallen clear below A, untouched, in the part of the run that is looked ahead at.
+fn misses(run: &Recording) -> bool {
+    let (film, bottom) = (&run.film, run.bounds_of_a().low.y);
+    let is_gone = |body: Body| body.position.y + film.mass.reach < bottom && body.velocity.y < 0.0;
+    let moments = film.moments(super::readouts::LOOK_AHEAD);
+    moments.iter().all(|it| it.step.touches.is_empty()) && moments.iter().any(|it| is_gone(it.body))
+}
+
 fn time(cx: &FrameContext<'_>, run: &Recording, w: &Writer) -> (String, String) {
     let (parameters, body) = (run.film.parameters, run.body(cx.frame));
     let prose = match run.film.ending(cx.frame.number) {
@@ -126,12 +134,13 @@ fn time(cx: &FrameContext<'_>, run: &Recording, w: &Writer) -> (String, String) 
         _ if !parameters.cast => tr!("simulation.without_cast").into(),
         _ if !parameters.all_contacts => tr!("simulation.without_contacts").into(),
         _ if !parameters.warm_start => tr!("simulation.without_warm_start").into(),
+        _ if misses(run) => tr!("simulation.misses").into(),
         _ if cx.frame.number == 0 => tr!("simulation.start").into(),
         Some((Ending::AtRest, last)) => tr!("simulation.rests", t = seconds(last)),
         _ => tr!("simulation.film").into(),
     };
     let (v, spin) = (w.velocity(body.velocity), w.spin(body.spin));
-    (prose, format!(r"\cB{{v}} = {v}, \quad \omega = {spin}"))
+    (prose, format!(r"\cB{{v}} = {v}, \quad \omega = {spin}\ \text{{rad/s}}"))
 }
 
 fn moved(film: &Film, Moment { step, steps, .. }: &Moment, w: &Writer) -> (String, String) {

@@ -11,7 +11,7 @@ use crate::scene::{Frame, Placement, Scene, Side, View};
 use crate::text::{Ink, tr};
 
 /// The next collision is looked for this many time steps ahead.
-const LOOK_AHEAD: usize = 150;
+pub(super) const LOOK_AHEAD: usize = 150;
 /// More points are drawn, but not named.
 pub(super) const NAMED_POINTS: usize = 6;
 

@@ -69,3 +69,7 @@ pub(crate) fn note_open(is_open: bool) {
 pub(crate) fn ask_for_file(extensions: &str) {
     host::tell("pick", extensions);
 }
+
+pub(crate) fn focus() {
+    host::tell("focusEditor", "");
+}

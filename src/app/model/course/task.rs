@@ -94,6 +94,7 @@ impl Model {
         let (open, run) = (self.mode.page()?, self.run());
         let (question, (_, reading)) = (open.page().question()?, self.page(&run)?);
         let explanation = match open.reply? {
+            Reply::Unread(_) if !question.marks.is_empty() => tr!("book.choose_mark").to_owned(),
             Reply::Unread(1) => tr!("course.type_number").to_owned(),
             Reply::Unread(count) => tr!("course.type_vector", count = count),
             Reply::Mistake(index) => question.mistakes[index].1.get().to_owned(),

@@ -58,7 +58,7 @@ impl Sharing {
                 let title = title.unwrap_or_else(|| model.scene_as_shown().title);
                 let title = escaped(if title.is_empty() { tr!("book.figure") } else { &title });
                 format!(
-                    r#"<iframe src="{source}" title="{title}" loading="lazy" style="width:100%;max-width:800px;height:600px;border:0"></iframe>"#
+                    r#"<iframe src="{source}" title="{title}" loading="lazy" style="width:100%;max-width:800px;height:640px;border:0"></iframe>"#
                 )
             }
             Self::Book => {

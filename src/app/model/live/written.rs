@@ -167,7 +167,10 @@ pub(super) fn apply(model: &mut Model, command: SourceCommand) {
             }
         }
         (SourceCommand::Retry, Some(live)) => editor::retry(live.source.code.language),
-        (SourceCommand::ShowLine(line), _) => editor::show_line(line),
+        (SourceCommand::ShowLine(line), _) => {
+            editor::show_line(line);
+            editor::focus();
+        }
     }
 }
 

@@ -68,14 +68,18 @@ pub(super) fn all(ui: &mut Ui, model: &Model, commands: &mut Commands, shown: &R
         is_roomy || left(ui) > line + bounds::CHART * zoom,
     );
 
-    readouts.charts.iter().for_each(|each| chart(ui, commands, shown, each));
     let settings = shown.controls();
+    // A switch can change a chart's height, and must stay under the pointer. A path's fields are too many to come first.
+    let (above, below) =
+        readouts.charts.split_at(if settings.motion.is_some() { readouts.charts.len() } else { 0 });
+    above.iter().for_each(|each| chart(ui, commands, shown, each));
     // A path has too many numbers for a lecture.
     let hidden = model.mode.is_presenting() && settings.motion.is_some();
     if let Some(title) = readouts.editor.filter(|_| !hidden) {
         widgets::heading(ui, &title);
         ui.scope(|ui| controls::show(ui, model, commands, &settings, Editing::Freely));
     }
+    below.iter().for_each(|each| chart(ui, commands, shown, each));
     for group in &readouts.values {
         ui.add_space(6.0);
         group.iter().for_each(|tex| value(ui, tex));
