@@ -123,11 +123,7 @@ fn a_book_replaces_only_an_earlier_book_and_a_bad_lesson_leaves_that_whole() {
     );
     fs::remove_file(folder.0.join("index.html")).unwrap();
     assert!(folder.command("book one.toml -o .").status().unwrap().success());
-    folder.assert_refused(
-        &mut folder.command("book one.toml bad.toml -o ."),
-        2,
-        "bad.toml, line 2",
-    );
+    folder.assert_refused(&mut folder.command("book one.toml bad.toml -o ."), 2, "bad.toml:2:");
     folder.assert_refused(&mut folder.command("book --address javascript:x -o ."), 2, "https://");
     let again = folder.command("book radii --address ../ -o .").output().unwrap();
     let notes = String::from_utf8_lossy(&again.stderr);

@@ -15,6 +15,7 @@ use crate::text::{Ink, Type, tr};
 pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands) {
     let Some(live) = model.live() else { return };
     let (status, zoom) = (live.status(), model.text_scale().sqrt());
+    let style = Type::new(17.0, status.ink()).times(zoom).bold();
     let panel = TopBottomPanel::top("verdict").frame(layout::panel_frame(Margin::symmetric(12, 8)));
     panel.exact_height((16.0 + 40.0 * zoom).round()).show(ctx, |ui| {
         let (card, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
@@ -29,19 +30,18 @@ pub(in crate::app) fn show(ctx: &Context, model: &Model, commands: &mut Commands
             }
             Status::Paused => {}
             Status::Failed(_, Some(line)) => super::source::line_button(&mut right, commands, line),
-            _ if inner.width() > 460.0 => {
+            _ => {
                 let run = model.run();
                 let truth = verdict(&run.analysis.answer.contact, &model.shown(&run).numbers());
                 let words = tr!("live.truth", word = truth.word, amount = truth.amount);
-                widgets::block(&mut right, &Type::new(15.0, Ink::Text).times(zoom).prose(&words));
+                let truth = Type::new(15.0, Ink::Text).times(zoom).prose(&words);
+                if style.plain(&status.words()).size.x + truth.size.x + 12.0 < inner.width() {
+                    widgets::block(&mut right, &truth);
+                }
             }
-            _ => {}
         }
         let room = inner.size() - vec2(right.min_rect().width() + 8.0, 0.0);
-        let words = Type::new(17.0, status.ink())
-            .times(zoom)
-            .bold()
-            .fitted(room, |it| it.plain(&status.words()));
+        let words = style.fitted(room, |it| it.plain(&status.words()));
         widgets::aligned(ui, inner.left_center(), Align2::LEFT_CENTER, &words);
     });
 }
