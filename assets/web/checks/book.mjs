@@ -138,7 +138,7 @@ export async function checkBook(check, { site, packages, home, DESKTOP, PHONE })
     await page.waitForSelector("#collision-detection[data-state~=playing]", { timeout: 60_000 });
     await page.locator("#when-to-stop [data-act=next]").click();
     await page.waitForSelector("#when-to-stop[data-state~=last]");
-    assert.match(await page.innerText("#when-to-stop figcaption"), /上下界/);
+    assert.match(await page.innerText("#when-to-stop figcaption"), /的直线也经过/);
     const picture = () => page.innerHTML("#collision-detection [data-part=picture]");
     const unseen = await picture();
     await visit.frames(10);

@@ -14,11 +14,18 @@ const STACK_BYTES = 64 << 10;
 /** @param {Files} files @param {MessagePort} port */
 export async function start(files, port) {
   const engine = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmBinary: files["quickjs.wasm"], wasmLocation: "file:///" }));
-  serve(port, (process) =>
-    Scope.withScope((scope) => {
-      const runtime = scope.manage(engine.newRuntime({ maxStackSizeBytes: STACK_BYTES }));
-      return run(process, scope.manage(runtime.newContext()), scope);
-    }));
+  serve(port, (process) => {
+    const scope = new Scope();
+    const runtime = scope.manage(engine.newRuntime({ maxStackSizeBytes: STACK_BYTES }));
+    const ending = run(process, scope.manage(runtime.newContext()), scope);
+    // QuickJS cannot always free what a run has left. That is no fault of the program, and a new worker mends it.
+    try {
+      if (!process.isSpent) scope.dispose();
+    } catch {
+      process.isSpent = true;
+    }
+    return ending;
+  });
 }
 
 /** @param {Process} process @param {QuickJSContext} context @param {Scope} scope @returns {Ending} */

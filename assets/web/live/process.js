@@ -10,6 +10,8 @@ const PAGE_BYTES = 1 << 16;
 export class Process {
   /** @type {Limit | undefined} The one that it has gone past. */
   limit;
+  /** Whether the worker is unfit for another run. */
+  isSpent = false;
   #unsent = { output: "", errors: "" };
   #read = 0;
   #writes = 0;
@@ -54,9 +56,9 @@ export class Process {
     return Boolean(this.limit);
   }
 
-  /** @param {Ending} ending @param {boolean} isSpent Whether the worker is unfit for another run. */
-  end(ending, isSpent) {
-    this.#send({ ending: { limit: this.limit, ...ending }, isSpent });
+  /** @param {Ending} ending */
+  end(ending) {
+    this.#send({ ending: { limit: this.limit, ...ending }, isSpent: this.isSpent });
   }
 
   /** @param {{ ending?: Ending, isSpent?: boolean }} more */
@@ -75,20 +77,21 @@ export function serve(port, run) {
     // Each language lives in a WebAssembly memory, and takes this for a failed allocation.
     WebAssembly.Memory.prototype.grow = function (pages) {
       if (this.buffer.byteLength + Number(pages) * PAGE_BYTES <= job.memory) return grow.call(this, pages);
-      wasRefused = true;
+      // A memory never shrinks, so only a new worker gives it back.
+      wasRefused = process.isSpent = true;
       throw new RangeError("out of memory");
     };
-    /** @type {(ending: Ending, isBroken: boolean) => void} */
-    const end = (ending, isBroken) => {
+    /** @param {Ending} ending */
+    const end = (ending) => {
       if (wasRefused && ending.status !== 0) process.limit = "memory";
-      // A memory never shrinks, so only a new worker gives it back.
-      process.end(ending, isBroken || wasRefused);
+      process.end(ending);
     };
     try {
-      end(run(process), false);
+      end(run(process));
     } catch (error) {
       process.write("errors", `${error}\n`);
-      end({ status: 1 }, true);
+      process.isSpent = true;
+      end({ status: 1 });
     }
   };
   port.postMessage("ready");

@@ -26,33 +26,21 @@ pub(super) fn show(ui: &mut Ui, model: &Model, live: &Live, commands: &mut Comma
     }
     ui.add_space(2.0);
     ui.horizontal_wrapped(|ui| {
-        let mut add = |button: Button<'_>, hint: &str, command: LiveCommand| {
-            if ui.add(button).on_hover_text(hint).clicked() {
+        let mut add = |button: Button<'_>, command: LiveCommand| {
+            if ui.add(button).clicked() {
                 commands.push(command);
             }
         };
         match live.progress.is_testing() {
-            true => {
-                add(Button::new(tr!("live.stop")), tr!("live.test_hint"), LiveCommand::StopTest)
-            }
-            false => {
-                add(super::dark_button(tr!("live.test")), tr!("live.test_hint"), LiveCommand::Test)
-            }
+            true => add(Button::new(tr!("live.stop")), LiveCommand::StopTest),
+            false => add(super::dark_button(tr!("live.test")), LiveCommand::Test),
         }
         let Some((part, failure)) = failure else { return };
         if failure.scene.is_some() && !failure.is_unwritten {
-            add(
-                Button::new(tr!("live.show_failure")),
-                &failure.message,
-                LiveCommand::ShowFailure(part),
-            );
+            add(Button::new(tr!("live.show_failure")), LiveCommand::ShowFailure(part));
         }
         if model.has_lesson_on(part) {
-            add(
-                Button::new(tr!("live.lesson")),
-                tr!("live.lesson_hint"),
-                LiveCommand::ShowLesson(part),
-            );
+            add(Button::new(tr!("live.lesson")), LiveCommand::ShowLesson(part));
         }
     });
 }

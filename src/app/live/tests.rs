@@ -102,7 +102,6 @@ fn a_watched_program_solves_every_task_for_code_only_once_it_is_written() {
             std::fs::write(&file, python(task.program, true)).unwrap();
             wait_for(&mut driver, RIGHT);
             if task.part.is_suite() {
-                driver.rest();
                 driver.choose("Run the tests");
             }
             wait_for(&mut driver, &format!("{}: works", task.part.title().replace('*', "")));
