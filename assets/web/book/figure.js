@@ -50,8 +50,8 @@ class Figure {
       const answer = await this.ask({ index, events, size: this.size(), time: performance.now() / 1000 });
       if (answer.error) break;
       this.#show(answer, events);
+      if (this.#isDue || answer.isMoving) await new Promise(requestAnimationFrame);
       this.#isDue ||= answer.isMoving && this.isInView;
-      if (this.#isDue) await new Promise(requestAnimationFrame);
     }
     this.#isAsking = false;
   }

@@ -140,6 +140,7 @@ export async function checkBook(check, { site, packages, home, DESKTOP, PHONE })
     await page.waitForSelector("#when-to-stop[data-state~=last]");
     assert.match(await page.innerText("#when-to-stop figcaption"), /的直线也经过/);
     const picture = () => page.innerHTML("#collision-detection [data-part=picture]");
+    await visit.frames(5);
     const unseen = await picture();
     await visit.frames(10);
     assert.equal(await picture(), unseen);
